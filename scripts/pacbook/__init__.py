@@ -1,0 +1,1 @@
+"""Build an executable textbook: run snippets, weave their results into prose, publish."""

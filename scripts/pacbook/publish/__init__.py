@@ -1,0 +1,1 @@
+"""Woven pages in, a site and its handouts out."""

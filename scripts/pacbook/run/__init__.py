@@ -1,0 +1,1 @@
+"""Snippets in, results out. Nothing here reads prose."""
