@@ -1,0 +1,65 @@
+site_name: pacbook
+site_description: An executable introduction to learning theory
+site_url: !ENV [SITE_URL, null]
+
+theme:
+  name: material
+  font: false
+  features:
+    - navigation.footer
+    - navigation.sections
+    - content.code.copy
+  palette:
+    - media: "(prefers-color-scheme: light)"
+      scheme: default
+      toggle:
+        icon: material/weather-night
+        name: Switch to dark
+    - media: "(prefers-color-scheme: dark)"
+      scheme: slate
+      toggle:
+        icon: material/weather-sunny
+        name: Switch to light
+
+extra_css:
+  - assets/pacbook/site.css
+
+plugins:
+  - search
+  - pacbook
+  - mkdocs-jupyter:
+      include: ["labs/*.py"]
+
+markdown_extensions:
+  - pymdownx.highlight
+  - pymdownx.superfences
+  - toc:
+      permalink: true
+
+nav:
+  - Home: index.md
+  - Chapters:
+      - erm.md
+      - pac.md
+      - rectangles.md
+      - agnostic.md
+      - no-free-lunch.md
+      - error-decomposition.md
+      - srm.md
+      - regularization.md
+      - vc-dimension.md
+      - vc-bounds.md
+  - Labs:
+      - labs/own-problem.py
+      - labs/srm-or-hold-out.py
+      - labs/regularization-path.py
+  - Reference:
+      - bounds.md
+      - notation.md
+      - glossary.md
+      - probability.md
+      - handouts.md
+      - checks.md
+      - about.md
+  - Author's manual:
+      - manual/authoring.md
