@@ -1,0 +1,1 @@
+"""Handouts: the woven HTML and its MathML, set as PDF by Typst."""
