@@ -5,6 +5,8 @@ site_url: !ENV [SITE_URL, null]
 theme:
   name: material
   font: false
+  logo: assets/logo.svg
+  favicon: assets/logo.svg
   features:
     - navigation.footer
     - navigation.sections
@@ -12,11 +14,15 @@ theme:
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
+      primary: custom
+      accent: custom
       toggle:
         icon: material/weather-night
         name: Switch to dark
     - media: "(prefers-color-scheme: dark)"
       scheme: slate
+      primary: custom
+      accent: custom
       toggle:
         icon: material/weather-sunny
         name: Switch to light

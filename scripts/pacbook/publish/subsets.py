@@ -7,10 +7,14 @@ from pathlib import Path
 
 from fontTools import subset
 from fontTools.ttLib import TTFont
+from fontTools.varLib import instancer
 
 from pacbook.typefaces import CODE, ITALIC, MATHS, TEXT, THAI, Typeface
 
-_LATIN = "20-7e,a0-ff,131,152-153,2009-2015,2018-201e,2020-2022,2026,202f,2032-2033,2212"
+_LATIN = (
+    "20-7e,a0-ff,131,152-153,302,2009-2016,2018-201e,2020-2022,2026,202f,2032-2033,2070-208e,"
+    "2190-2193,2212,2248,2260,2264-2265"
+)
 _GREEK = "384-3ce"
 _THAI = "e01-e5b,200b-200d,25cc"
 # A browser draws <mi>x</mi> with U+1D465 and <msqrt> with U+221A, though no page holds either.
@@ -77,14 +81,22 @@ def _cut(family: _Family, points: set[int], file: Path) -> str:
     subsetter = subset.Subsetter(options)
     subsetter.populate(unicodes=points)
     subsetter.subset(font)
+    if "fvar" in font:
+        _keep_weight_axis(font)
     font.save(file)
     # Parts of one family are combined only if they declare the same weights.
-    weights = "400" if family.face is MATHS else "100 900"
+    weights = "400" if family.face is MATHS else "400 700"
     return (
         f'@font-face{{font-family:"pacbook {family.name}";font-style:{family.style};'
         f"font-weight:{weights};font-display:swap;src:url({file.name});"
         f"unicode-range:{_ranges(points)}}}\n"
     )
+
+
+def _keep_weight_axis(font: TTFont) -> None:
+    """Halve a variable font by dropping its narrow and its light forms."""
+    limits = {axis.axisTag: None for axis in font["fvar"].axes} | {"wght": (400, 700)}
+    instancer.instantiateVariableFont(font, limits, inplace=True, optimize=False)
 
 
 def _ranges(points: set[int]) -> str:
