@@ -13,10 +13,10 @@ Seed = Integer | np.random.Generator
 
 def exact(name: str, value: Number) -> Fraction:
     """The number as it was typed: 0.2 is 1/5, not the nearest float."""
-    if isinstance(value, Fraction):
-        return value
-    if isinstance(value, int | np.integer) and not isinstance(value, bool):
-        return Fraction(int(value))
+    rational = int | np.integer | Fraction
+    if isinstance(value, rational) and not isinstance(value, bool):
+        # NumPy's integers overflow, even inside a Fraction.
+        return Fraction(int(value.numerator), int(value.denominator))
     if isinstance(value, float | np.floating | Decimal):
         typed = Decimal(str(value))
         if typed.is_finite():

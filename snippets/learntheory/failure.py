@@ -12,7 +12,9 @@ m = 10,000 a ValueError is raised; simulation.failure_rate has no limit.
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import reduce
 from math import comb, lcm
+from operator import and_
 
 import numpy as np
 from numpy.typing import NDArray
@@ -87,6 +89,7 @@ class _Failure:
         eps: Number,
         ties: Ties,
     ) -> None:
+        _afford(len(H) * problem.points // 2)
         self.ties = tie_rule(ties)
         self.bad = _bits(which_are_bad(problem, H, eps))
         self.size = len(H)
@@ -118,7 +121,7 @@ class _Failure:
             for errors, count in self._samples(0, m):
                 tied[_bits(errors == errors.min())] += count
             ways = sum(n * self._bad_pick(among) for among, n in tied.items())
-        return Fraction(ways) / self.total**m
+        return Fraction(ways, self.total**m)
 
     def _bad_pick(self, tied: int) -> Fraction:
         """The chance that the tie rule picks a bad one of these."""
@@ -128,9 +131,24 @@ class _Failure:
         first = tied & -tied
         return Fraction(bool(bad if self.ties == "worst" else bad & first))
 
+    def _last_to_fall(self) -> int:
+        """The bad hypotheses, less any that errs wherever another does.
+
+        Some bad hypothesis fits a sample just when one of these does.
+        """
+        erring = [_bits(wrong) for wrong in self.wrong]
+        left, kept = self.bad, 0
+        for i in self.wrong.sum(axis=0).argsort().tolist():
+            if left >> i & 1:
+                kept |= 1 << i
+                kinds = np.flatnonzero(self.wrong[:, i])
+                left &= ~reduce(and_, (erring[k] for k in kinds), left)
+        return kept
+
     def _powers(self) -> dict[int, Fraction]:
         """Coefficients c with failure = Σ c[w]·(w/total)^m for every m."""
-        start = self.bad if self.ties == "worst" else (1 << self.size) - 1
+        everyone = (1 << self.size) - 1
+        start = self._last_to_fall() if self.ties == "worst" else everyone
         states, spent = {(start, 0): 1}, 0
         for wrong, weight in zip(self.wrong, self.weights, strict=True):
             spent += len(states) * (1 + self.size // 10_000)

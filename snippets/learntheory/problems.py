@@ -101,11 +101,12 @@ def labels(
     name: str, h: Sequence[int], points: int | None = None
 ) -> Hypothesis:
     """h as a tuple, checked to give each point the label 0 or 1."""
-    if len(h) == 0 or not set(h) <= {0, 1}:
+    given = [h[x] for x in range(len(h))]
+    if not given or not set(given) <= {0, 1}:
         raise ValueError(f"{name} must hold the labels 0 and 1 only")
     if points is not None and len(h) != points:
         raise ValueError(f"{name} must label {points} points, not {len(h)}")
-    return tuple(map(int, h))
+    return tuple(map(int, given))
 
 
 def members(
