@@ -1,0 +1,109 @@
+"""Running text: emphasis, links, values, claims, images and inline formulas."""
+
+import re
+
+from pacbook.palette import in_light_colours
+from pacbook.publish.pdf.maths import formula
+from pacbook.publish.pdf.page import Page
+from pacbook.publish.pdf.syntax import NOTHING, call, join, optional, string
+from pacbook.publish.pdf.tree import Element
+
+_WRAPPERS = {
+    **dict.fromkeys(["em", "i", "cite", "dfn", "var"], "emph"),
+    **dict.fromkeys(["strong", "b"], "strong"),
+    **dict.fromkeys(["code", "kbd", "samp"], "code"),
+    **dict.fromkeys(["del", "s"], "strike"),
+    **dict.fromkeys(["ins", "u"], "underline"),
+    "sub": "sub",
+    "sup": "super",
+    "mark": "highlight",
+    "small": "small",
+}
+TAGS = frozenset({*_WRAPPERS, "a", "span", "abbr", "br", "wbr", "img", "math"})
+
+_SPACES = re.compile(r"[ \t\r\n\f]+")
+_UNSPACED = re.compile(r"([!-~]{40,}|[ก-๛]+)")
+
+
+def text(words: str) -> str:
+    pieces = enumerate(_UNSPACED.split(words))
+    return join(_with_breaks(piece) if n % 2 else string(piece) for n, piece in pieces if piece)
+
+
+def _with_breaks(run: str) -> str:
+    """An address or a huge number may break anywhere, and Thai where a browser breaks it."""
+    if run.isascii():
+        return call("breakable", string(run))
+    from icu4py.breakers import WordBreaker  # Typst's own guess cuts loanwords in two
+
+    return call("unbroken", *map(string, WordBreaker(run, "th")))
+
+
+def collapse_spaces(nodes: list[Element | str]) -> list[Element | str]:
+    """Treat the white space of one paragraph as a browser does."""
+    paragraph = Element("p", children=nodes)
+    last: tuple[Element, int] | None = None  # the text so far, if a space ends it
+    at_start = True
+
+    def trim() -> None:
+        if last:
+            parent, index = last
+            parent.children[index] = str(parent.children[index]).rstrip(" ")
+
+    def walk(parent: Element) -> None:
+        nonlocal last, at_start
+        for index, child in enumerate(parent.children):
+            if isinstance(child, str):
+                words = _SPACES.sub(" ", child)
+                words = parent.children[index] = words.lstrip(" ") if at_start or last else words
+                if words:
+                    last, at_start = (parent, index) if words.endswith(" ") else None, False
+            elif child.tag in ("br", "img", "math"):
+                if child.tag == "br":
+                    trim()
+                last, at_start = None, child.tag == "br"
+            else:
+                walk(child)
+
+    walk(paragraph)
+    trim()
+    return paragraph.children
+
+
+def wrap(element: Element, body: str, page: Page) -> str:
+    """An inline element, given its converted content."""
+    if element.tag == "img":
+        return _image(element, page)
+    if element.tag == "math":
+        maths = formula(element.source)
+        return call("formula", maths.body, string(maths.alt))
+    element.allow("lang", "href", "target", "rel", "download", "hreflang")
+    if "pb-claim" in element.classes:
+        page.claim_meaning = element.get("aria-label")
+        return call("claim")
+    if "pb-qed" in element.classes:
+        return call("qed")
+    if "pb-val" in element.classes:
+        # A power of ten stays on one line with its digits.
+        return call("box" if any(element.descendants()) else "value", body)
+    if "pb-number" in element.classes:
+        return call("number", body)
+    if element.get("href") and body != NOTHING:
+        return page.link(element.get("href"), body)
+    if element.tag in _WRAPPERS:
+        return call(_WRAPPERS[element.tag], body)
+    return {"br": "linebreak()", "wbr": "box()"}.get(element.tag, body)
+
+
+def _image(element: Element, page: Page) -> str:
+    element.allow("src", "alt", "width", "height", "loading")
+    sizes = {}
+    for side in ("width", "height"):
+        if size := element.get(side):
+            if not (match := re.fullmatch(r"(\d+)(px|%|)", size)):
+                raise element.refusal(side)
+            sizes[side] = size if match[2] == "%" else f"{int(match[1]) * 0.75}pt"
+    data = page.file(element.get("src"))
+    if element.get("src").endswith(".svg"):
+        data = in_light_colours(data.decode("latin-1")).encode("latin-1")
+    return call("box", call("picture", page.image(data), optional(element.get("alt")), **sizes))

@@ -1,0 +1,85 @@
+// The pieces of a formula, and formulas that keep within the line.
+#import "theme.typ": faces
+#import "text.typ": text-fonts, text-width
+
+// Brings the maths font's lower case up to the height of the text's.
+#let maths-scale = 1.1
+
+#let glyph(character) = [#symbol(character)]
+#let ordinary(body) = math.class("normal", body)
+#let spaced(left, body, right) = h(left) + body + h(right)
+#let big(delimiter, size) = math.lr(math.class("opening", delimiter), size: size)
+#let words(body, size) = box(text(
+  font: text-fonts,
+  size: 1em * size / maths-scale,
+  top-edge: "bounds",
+  bottom-edge: "bounds",
+  body,
+))
+#let atop(above, below) = math.vec(above, below, delim: none)
+
+#let inner(body) = {
+  set text(1em / maths-scale, top-edge: "bounds", bottom-edge: "bounds")
+  set par(leading: 0pt)
+  math.equation(alt: " ", body)
+}
+#let boxed(body) = box(stroke: 0.5pt, inset: 0.3em, inner(math.display(body)))
+#let no-width(body) = box(width: 0pt, inner(body))
+#let no-height(body) = box(height: 0pt, inner(body))
+
+#let align-point = $&$.body
+#let flush(body, side) = {
+  if side == left { align-point }
+  body
+  if side == right { align-point }
+}
+#let matrix(..rows, across: (), down: (), gap: 0pt) = {
+  let last = rows.pos().len()
+  let body = math.mat(
+    ..rows,
+    delim: none,
+    column-gap: 0pt,
+    row-gap: if across == () { gap } else { 2 * gap },
+    augment: (hline: across.filter(y => 0 < y and y < last), vline: down),
+  )
+  // Drawn by `augment`, the outer rules would touch the entries.
+  if 0 in across { body = math.overline(body) }
+  if last in across { body = math.underline(body) }
+  body
+}
+
+#let lines(..rows) = {
+  let cell((column, body)) = if column > 0 and calc.even(column) { h(1.5em) + body } else { body }
+  rows.pos().map(row => row.enumerate().map(cell).join(align-point)).join(linebreak())
+}
+
+// Smaller type, not a scaled box, so that what is shrunk can still break across pages.
+#let shrunk(body, width, room) = text(1em * calc.min(1, room / calc.max(width, 1pt)), body)
+
+#let formula(body, alt) = {
+  let whole = math.equation(alt: alt, body)
+  if alt.len() < 50 { return whole }
+  // A line breaks after a relation, so only the stretches between them have to fit.
+  let stretches = ([],)
+  for part in body.at("children", default: (body,)) {
+    stretches.last() += part
+    if part.at("class", default: none) == "relation" { stretches.push([]) }
+  }
+  context {
+    let widths = stretches.map(stretch => measure(math.equation(stretch)).width)
+    shrunk(whole, calc.max(..widths), 0.85 * text-width)
+  }
+}
+
+#let fitted(body, alt, number) = layout(region => {
+  let equation = math.equation.with(block: true, alt: alt)
+  let size = measure(equation(body))
+  let margin = if number == none { 0pt } else { measure(number).width + 1em.to-absolute() }
+  let tag = text(font: text-fonts, size: text.size, number)
+  show math.equation: set block(breakable: size.height > 8em.to-absolute())
+  show math.equation: set align(if size.width + 2 * margin > region.width { left } else { center })
+  let numbering = if number != none { (..) => tag }
+  shrunk(equation(body, numbering: numbering), size.width, region.width - margin)
+})
+
+#let displayed(..parts) = block(width: 100%, spacing: 1.3em, fitted(..parts))

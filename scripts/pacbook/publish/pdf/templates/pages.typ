@@ -1,0 +1,128 @@
+// The page, and the two kinds of document: a chapter's handout and the whole book.
+#import "theme.typ": faces
+#import "text.typ": *
+#import "maths.typ": maths-scale
+
+#let listed(..items) = items.pos().filter(item => item != none).join("  ·  ")
+#let chapter-name(edition, sheet) = if sheet.number != none {
+  text(..edition.language, edition.chapter + " " + sheet.number)
+}
+#let marginal(first, last) = {
+  set text(8pt, fill: muted, hyphenate: false)
+  set par(justify: false)
+  grid(columns: (1fr, auto), column-gutter: 2em, align: (left + bottom, right + bottom), first, last)
+}
+
+#let styled(edition, title, body) = {
+  set document(
+    title: listed(title, edition.solutions),
+    author: if edition.lecturer == none { () } else { edition.lecturer },
+    description: edition.description,
+    date: edition.date,
+  )
+  let width = if edition.paper == "a4" { 210mm } else { 8.5in }
+  set page(paper: edition.paper, margin: (x: (width - text-width) / 2, top: 27mm, bottom: 25mm))
+  set text(10pt, font: text-fonts, ..edition.language, costs: (hyphenation: 250%))
+  set strong(delta: 250)
+  set super(typographic: false, size: 0.7em)
+  set sub(typographic: false, size: 0.7em)
+  set list(indent: 0.6em, body-indent: 0.7em, spacing: 1em)
+  set enum(indent: 0.3em, body-indent: 0.6em, spacing: 1em)
+  set terms(separator: parbreak(), hanging-indent: 1.5em)
+  set figure(numbering: none, gap: 0.8em)
+  set place(clearance: 2em)
+  show figure: set block(spacing: 1.7em)
+  show figure.caption: caption => block(width: 100%, caption.body)
+  show math.equation: set text(font: (faces.maths, ..text-fonts), size: 1em * maths-scale)
+  show math.equation: set text(weight: 400, style: "normal")
+  show math.equation.where(block: true): set par(leading: 0.7em)
+  show heading: set par(justify: false, leading: 0.6em)
+  show heading: set text(10pt, weight: 600, hyphenate: false)
+  show heading: set block(above: 1.9em, below: 1.1em)
+  show heading.where(level: 1): set text(23pt, weight: 700)
+  show heading.where(level: 1): title => block(spacing: 0.6em, title.body)
+  show heading.where(level: 2): set text(13.5pt, fill: accent)
+  show heading.where(level: 3): set text(11pt)
+  body
+}
+
+// A sheet on pages of its own. `masthead` goes over its title and `owner` at the foot of each page.
+#let chapter(edition, sheet, masthead: none, owner: none) = {
+  let name = chapter-name(edition, sheet)
+  let opening = label("opening " + sheet.name + sheet.number)
+  set page(
+    numbering: "1",
+    header: context if query(opening).all(mark => mark.location().page() != here().page()) {
+      marginal(listed(name, text(..sheet.language, sheet.name)), edition.solutions)
+      v(-0.7em)
+      line(length: 100%, stroke: hairline)
+    },
+    footer: context marginal(owner, text(9pt, fill: black, counter(page).display())),
+  )
+  show: in-language.with(sheet.language)
+  // Floating first keeps a figure from floating above the title.
+  place(top, float: true, clearance: 2.2em, block(width: 100%, {
+    [#metadata(none)#opening] + sheet.anchors.join()
+    masthead
+    block(above: 0pt, below: 0pt, inset: (top: 9mm), number(text(12pt, name)))
+    heading(level: 1, numbering: if sheet.number != none { (..) => sheet.number }, sheet.title)
+    block(above: 1.5em, line(length: 100%, stroke: 1pt + accent))
+  }))
+  sheet.body
+  if sheet.legend != none { align(right, text(8pt, fill: muted, claim() + " " + sheet.legend)) }
+}
+
+#let handout(edition, sheet) = {
+  show: styled.with(edition + (language: sheet.language), sheet.name)
+  let course = if edition.course == none { edition.title } else { edition.course }
+  let masthead = marginal(
+    text(9pt, listed(strong(course), edition.lecturer, edition.term)),
+    text(9pt, strong(edition.solutions)),
+  )
+  let owner = listed(edition.title, edition.course, edition.lecturer, edition.term)
+  chapter(edition, sheet, masthead: masthead, owner: owner)
+}
+
+#let title-page(edition) = page({
+  set par(justify: false)
+  v(2fr)
+  show title: set text(38pt, weight: 700)
+  title(edition.title)
+  block(above: 2em, below: 2em, line(length: 100%, stroke: 1.5pt + accent))
+  block(text(16pt, fill: muted, edition.description))
+  block(above: 2.5em, number(text(13pt, edition.solutions)))
+  v(3fr)
+  for line in (edition.course, edition.lecturer, edition.term) {
+    if line != none { par(text(12pt, line)) }
+  }
+  if edition.address != none { par(outward(edition.address, edition.address)) }
+})
+
+#let contents(edition) = page({
+  show outline.entry: set block(above: 0.65em)
+  show outline.entry.where(level: 1): set block(above: 1.5em, sticky: true)
+  show outline.entry.where(level: 1): set text(weight: 700)
+  set outline.entry(fill: repeat(text(fill: luma(150), "."), gap: 0.35em))
+  show outline.entry.where(level: 1): set outline.entry(fill: none)
+  show outline.entry: entry => link(entry.element.location(), block(
+    inset: (left: 2em),
+    par(justify: false, {
+      h(-2em) + box(width: 2em, number(entry.prefix())) + entry.inner()
+    }),
+  ))
+  v(9mm)
+  heading(level: 1, outlined: false, bookmarked: true, edition.contents)
+  block(above: 1.5em, below: 2em, line(length: 100%, stroke: 1pt + accent))
+  outline(title: none, depth: 2)
+})
+
+#let book(edition, ..sheets) = {
+  show: styled.with(edition, edition.title)
+  title-page(edition)
+  contents(edition)
+  let owner = listed(edition.title, edition.course, edition.lecturer, edition.term)
+  for sheet in sheets.pos() {
+    pagebreak(weak: true)
+    chapter(edition, sheet, owner: owner)
+  }
+}

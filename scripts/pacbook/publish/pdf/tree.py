@@ -1,0 +1,137 @@
+"""HTML as a small tree, and the refusal of whatever in it the writer does not know."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+from html.parser import HTMLParser
+
+from pacbook.problems import Fault
+
+_VOID = {"area", "br", "col", "embed", "hr", "img", "input", "link", "meta", "source", "wbr"}
+# The open elements that a start tag closes, where HTML lets an author leave the end tag out.
+_CLOSES = {
+    "p": {"p"},
+    "li": {"li", "p"},
+    **dict.fromkeys(["dt", "dd"], frozenset({"dt", "dd", "p"})),
+    **dict.fromkeys(["td", "th"], frozenset({"td", "th", "p"})),
+    "tr": {"tr", "td", "th", "p"},
+}
+_VERBATIM = re.compile(r"<!--.*?-->|<(svg|math)[\s>].*?</\1>", re.DOTALL)
+_HARMLESS = re.compile(r"id|class|title|role|tabindex|translate|xmlns|data-.*|aria-.*")
+
+
+@dataclass(eq=False)
+class Element:
+    tag: str
+    attributes: dict[str, str] = field(default_factory=dict)
+    children: list["Element | str"] = field(default_factory=list)
+    source: str = ""  # of an <svg> or <math>, which a page's tree does not look into
+
+    def get(self, name: str, default: str = "") -> str:
+        return self.attributes.get(name, default)
+
+    @property
+    def classes(self) -> list[str]:
+        return self.get("class").split()
+
+    @property
+    def style(self) -> dict[str, str]:
+        rules = (rule.partition(":") for rule in self.get("style").split(";") if rule.strip())
+        return {name.strip(): value.strip() for name, _, value in rules}
+
+    @property
+    def text(self) -> str:
+        return "".join(child if isinstance(child, str) else child.text for child in self.children)
+
+    def parts(self, *allowed: str) -> list["Element"]:
+        """The children of an element that holds no text of its own, and only these tags if any."""
+        for child in self.children:
+            if isinstance(child, str) and child.strip():
+                raise Fault(f"a handout cannot print text directly inside <{self.tag}>")
+            if isinstance(child, Element) and allowed and child.tag not in allowed:
+                raise Fault(f"a handout cannot print <{child.tag}> inside <{self.tag}>")
+        return [child for child in self.children if isinstance(child, Element)]
+
+    def descendants(self) -> Iterator["Element"]:
+        for child in self.children:
+            if isinstance(child, Element):
+                yield child
+                yield from child.descendants()
+
+    def take(self, name: str) -> "Element | None":
+        """Remove and return the first child with this tag or class."""
+        for child in self.children:
+            if isinstance(child, Element) and (child.tag == name or name in child.classes):
+                self.children.remove(child)
+                return child
+        return None
+
+    def without(self, classes: Collection[str]) -> "Element":
+        """A deep copy that lacks the elements of these classes."""
+        kept = [
+            child if isinstance(child, str) else child.without(classes)
+            for child in self.children
+            if isinstance(child, str) or not any(name in classes for name in child.classes)
+        ]
+        return Element(self.tag, self.attributes, kept, self.source)
+
+    def allow(self, *names: str) -> None:
+        """Refuse any attribute or style that is not named here and could change the meaning."""
+        found = [name for name in self.attributes if name != "style"] + list(self.style)
+        for name in found:
+            if name not in names and not _HARMLESS.fullmatch(name):
+                raise self.refusal(name)
+
+    def refusal(self, name: str = "") -> Fault:
+        if not name:
+            return Fault(f"a handout cannot print <{self.tag}>")
+        setting = f"{name}: {self.style[name]}" if name in self.style else self.get(name)
+        attribute = "style" if name in self.style else name
+        return Fault(f'a handout cannot print <{self.tag} {attribute}="{setting}">')
+
+
+class _Builder(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.open = [Element("body")]
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        while self.open[-1].tag in _CLOSES.get(tag, ()):
+            self.open.pop()
+        element = Element(tag, {name: value or "" for name, value in attrs})
+        self.open[-1].children.append(element)
+        if tag not in _VOID:
+            self.open.append(element)
+
+    def handle_endtag(self, tag: str) -> None:
+        for depth in range(len(self.open) - 1, 0, -1):
+            if self.open[depth].tag == tag:
+                del self.open[depth:]
+                return
+
+    def handle_data(self, data: str) -> None:
+        self.open[-1].children.append(data)
+
+
+def parse(html: str) -> Element:
+    builder = _Builder()
+    builder.feed(html)
+    builder.close()
+    return builder.open[0]
+
+
+def parse_page(html: str) -> Element:
+    """Keep SVG and MathML as source: the one has case-sensitive names, the other often repeats."""
+    sources: list[str] = []
+
+    def set_aside(match: re.Match[str]) -> str:
+        if not match[1]:
+            return ""
+        sources.append(match[0])
+        return f'<{match[1]} data-set-aside="{len(sources) - 1}"/>'
+
+    root = parse(_VERBATIM.sub(set_aside, html))
+    for element in root.descendants():
+        if index := element.get("data-set-aside"):
+            element.source = sources[int(index)]
+    return root

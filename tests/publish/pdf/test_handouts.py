@@ -1,0 +1,190 @@
+"""The set of PDFs: their names, front matter, links, options, reproducibility and cache."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from pacbook.publish.pdf import typeset
+from publish.pdf.printing import Pdf, box, displayed, sheet, volume, write
+
+SOLUTION = box("solution", "Solution", "<p>Secret</p>", "answer")
+FIRST = sheet(
+    '<p class="pb-chapter">Download</p><h1 id="top">First</h1><h2 id="start">Start</h2>'
+    + box("theorem", "Theorem 1.1", displayed("a = b", "(1.1)"), "θ")
+    + box("proof", "Proof", "<p>Folded</p>")
+    + box("exercise", "Exercise 1.1", f"<p>Question</p>{SOLUTION}"),
+    title="First",
+)
+SECOND = sheet(
+    '<p class="pb-notice">Behind</p><h1>Second</h1>'
+    '<p><a class="pb-ref" href="../../one/#%CE%B8">Theorem 1.1</a> '
+    '<a href="../../labs/">Lab</a></p>',
+    "part/two",
+    number=2,
+    title="Second",
+)
+NOTATION = sheet("<h1>Notation</h1><p>Symbols</p>", "notation", number=None, title="Notation")
+BOOK = volume(NOTATION, FIRST, SECOND, site_url="https://a.test/book/")
+
+
+def contents(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*.pdf")
+    }
+
+
+@pytest.fixture(scope="module")
+def pdfs(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("book")
+    options = {"course": "Learning 101", "lecturer": "The lecturer", "term": "Spring"}
+    assert write(folder, BOOK, solutions=True, **options) == []
+    return {name[:-4]: Pdf(folder / "pdf" / name) for name in contents(folder / "pdf")}
+
+
+@pytest.fixture
+def runs(monkeypatch):
+    """The documents that Typst is asked to set."""
+    documents, real = [], typeset.typeset
+    monkeypatch.setattr(typeset, "typeset", lambda doc: documents.append(doc) or real(doc))
+    return documents
+
+
+def test_each_chapter_and_the_book_come_with_and_without_solutions(pdfs):
+    names = ("one", "part/two", "book")
+    assert set(pdfs) == {name + ending for name in names for ending in ("", "-solutions")}
+    for name in ("one", "book"):
+        student, teacher = pdfs[name].text, pdfs[f"{name}-solutions"].text
+        assert "Secret" in teacher and "With solutions" in teacher
+        assert "Secret" not in student and "olution" not in student
+        assert "Folded" in student and "Question" in student and "Download" not in student
+
+
+def test_a_handout_has_its_title_course_and_numbering(pdfs):
+    for text in ("Chapter 1 First", "Learning 101", "The lecturer", "Spring", "(1.1)"):
+        assert text in pdfs["one"].text
+    assert "Second Behind Theorem 1.1" in pdfs["part/two"].text
+
+
+def test_the_book_has_a_title_page_contents_bookmarks_and_appendices_last(pdfs):
+    book = pdfs["book"]
+    assert "About learning" in book.pages[0]
+    assert book.links(1) == [2, 2, 3, 4]
+    bookmarks = [(b.get_title(), b.get_dest().get_index()) for b in book.document.get_toc()]
+    assert bookmarks == [
+        ("Contents", 1),
+        ("1 First", 2),
+        ("Start", 2),
+        ("2 Second", 3),
+        ("Notation", 4),
+    ]
+
+
+def test_links_stay_inside_the_book_and_leave_a_handout_for_the_site(pdfs):
+    assert pdfs["book"].links(3) == [2, "https://a.test/book/labs/"]
+    assert pdfs["part/two"].links() == [
+        "https://a.test/book/one/#%CE%B8",
+        "https://a.test/book/labs/",
+    ]
+
+
+def test_without_a_site_address_a_link_out_is_plain_text(tmp_path):
+    assert write(tmp_path, volume(SECOND)) == []
+    pdf = Pdf(tmp_path / "pdf/part/two.pdf")
+    assert "Theorem 1.1 Lab" in pdf.text and pdf.links() == []
+
+
+def test_pages_named_by_file_link_to_each_other(tmp_path):
+    second = replace(sheet('<a href="one.html#start">Start</a>', "two", 2), url="two.html")
+    assert write(tmp_path, volume(replace(FIRST, url="one.html"), second)) == []
+    assert Pdf(tmp_path / "pdf/book.pdf").links(3) == [2]
+
+
+def test_files_are_tagged_and_carry_their_fonts(pdfs):
+    for pdf in pdfs.values():
+        assert b"<pdfuaid:part>1<" in pdf.data and b"/StructTreeRoot" in pdf.data
+        assert pdf.data.count(b"/FontFile") == pdf.data.count(b"/Type/FontDescriptor") > 0
+
+
+def test_paper_language_and_running_heads(tmp_path, pdfs):
+    words = {"Chapter": "Κεφάλαιο", "Contents": "Περιεχόμενα"}
+    english = sheet("<p>Line</p>" * 50)
+    book = volume(english, language="el", translate=words.__getitem__)
+    assert write(tmp_path, book, paper="letter") == []
+    assert set(contents(tmp_path / "pdf")) == {"one.pdf", "book.pdf"}
+    one, whole = Pdf(tmp_path / "pdf/one.pdf"), Pdf(tmp_path / "pdf/book.pdf")
+    assert one.document[0].get_size() == (612, 792)
+    assert pdfs["one"].document[0].get_size() == pytest.approx((595.3, 841.9), abs=0.1)
+    assert one.pages[1].startswith("Κεφάλαιο 1 · Title") and one.pages[1].endswith("2")
+    assert "Περιεχόμενα" in whole.pages[1]
+    assert b"/Lang(en)" in one.data and b"/Lang(el)" in whole.data and b"/Lang(en)" in whole.data
+
+
+def test_a_chapter_may_not_take_the_name_of_the_book(tmp_path):
+    [problem] = write(tmp_path, volume(sheet("<p>a</p>", "book")))
+    assert problem.file == "docs/book.md" and "book.pdf" in problem.cause
+
+
+def test_another_process_gives_the_same_bytes_and_loads_typst_only_on_a_miss(tmp_path):
+    script = (
+        "import pathlib, sys; from publish.pdf.printing import *\n"
+        "assert not write(pathlib.Path(sys.argv[1]), volume(sheet(sys.argv[2])))\n"
+        "print('typst' in sys.modules)"
+    )
+    environment = {
+        **os.environ,
+        "PYTHONPATH": str(Path(__file__).parents[2]),
+        "PYTHONHASHSEED": "7",
+    }
+    command = [sys.executable, "-c", script, tmp_path / "b", FIRST.html]
+    loaded = [subprocess.check_output(command, env=environment).strip() for _ in range(2)]
+    assert loaded == [b"True", b"False"]
+    assert write(tmp_path / "a", volume(sheet(FIRST.html))) == []
+    assert contents(tmp_path / "a/pdf") == contents(tmp_path / "b/pdf")
+
+
+def test_the_only_date_is_source_date_epoch(tmp_path, monkeypatch):
+    def date():
+        assert write(tmp_path, volume(FIRST)) == []
+        return Pdf(tmp_path / "pdf/one.pdf").document.get_metadata_value("CreationDate")
+
+    monkeypatch.delenv("SOURCE_DATE_EPOCH", raising=False)
+    assert date() == ""
+    for day in (2, 3):
+        monkeypatch.setenv("SOURCE_DATE_EPOCH", str((day - 1) * 86400))
+        assert date().startswith(f"D:1970010{day}")
+
+
+def test_only_what_changed_is_set_again_and_the_cache_does_not_grow(tmp_path, runs):
+    def rebuild(first):
+        runs.clear()
+        assert write(tmp_path, volume(first, SECOND), solutions=True) == []
+        return len(runs)
+
+    assert [rebuild(FIRST), rebuild(FIRST)] == [6, 0]
+    assert rebuild(replace(FIRST, html=FIRST.html.replace("Secret", "Answer"))) == 2
+    assert "Answer" in Pdf(tmp_path / "pdf/book-solutions.pdf").text
+    assert sum(path.is_file() for path in (tmp_path / "cache").rglob("*")) == 6
+
+
+def test_a_changed_image_is_a_miss(tmp_path):
+    def printed(width):
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="9"/>'.encode()
+        book = volume(sheet('<img src="a.svg" alt="a">b'), resource={"one/a.svg": svg}.get)
+        assert write(tmp_path, book) == []
+        return next(m for m in Pdf(tmp_path / "pdf/one.pdf").characters() if m.character == "b")
+
+    assert printed(100).left > printed(10).left + 50
+
+
+def test_a_damaged_entry_is_a_miss(tmp_path, runs):
+    assert write(tmp_path, volume(FIRST)) == []
+    good = contents(tmp_path / "pdf")
+    cut, flipped = (path for path in (tmp_path / "cache").rglob("*") if path.is_file())
+    cut.write_bytes(cut.read_bytes()[:-100])
+    flipped.write_bytes(flipped.read_bytes().replace(b"/Page", b"/Gage"))
+    assert write(tmp_path, volume(FIRST)) == []
+    assert len(runs) == 4 and contents(tmp_path / "pdf") == good
