@@ -141,7 +141,7 @@ def test_no_heading_or_box_title_is_stranded(tmp_path):
     assert {"Line" in page for page in pages} == {True, False}, "the page's foot was not reached"
 
 
-@pytest.mark.parametrize(("language", "word"), [("el", "μάθηση"), ("th", "อัลกอริทึม")])
+@pytest.mark.parametrize(("language", "word"), [("el", "μάθηση"), ("th", "ของอัลกอริทึม")])
 def test_greek_and_thai_print_everywhere_and_wrap(tmp_path, language, word):
     prose = (word if language == "th" else word + " ") * 60
     maths = inline(rf"x \text{{{word}}}")

@@ -4,7 +4,6 @@ import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
-from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 
@@ -14,6 +13,7 @@ from pacbook.publish.pdf.model import PrintOptions, Sheet, Volume
 from pacbook.publish.pdf.page import Page
 from pacbook.publish.pdf.syntax import array, call, language, optional, string
 from pacbook.publish.pdf.tree import Element
+from pacbook.storage import digest
 
 _PAPERS = {"a4": "a4", "letter": "us-letter"}
 _FOR_THE_SCREEN = ("pb-screen", "pb-chapter", "headerlink", "footnote-backref")
@@ -35,8 +35,8 @@ class Document:
     @property
     def key(self) -> str:
         """Changes whenever the PDF could."""
-        digests = sorted((name, sha256(data).hexdigest()) for name, data in self.files.items())
-        return sha256(repr((digests, self.timestamp, _versions())).encode()).hexdigest()
+        digests = sorted((name, digest(data)) for name, data in self.files.items())
+        return digest(repr((digests, self.timestamp, _versions())))
 
 
 def convert(sheet: Sheet, tree: Element, volume: Volume, *, solutions: bool) -> Part:

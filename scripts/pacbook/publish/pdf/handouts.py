@@ -8,8 +8,8 @@ from pathlib import Path
 from pacbook.problems import Fault, Problem
 from pacbook.publish.pdf.documents import Document, Part, assemble, convert
 from pacbook.publish.pdf.model import PrintOptions, Sheet, Volume
-from pacbook.publish.pdf.store import Store
 from pacbook.publish.pdf.tree import parse_page
+from pacbook.storage import load, store
 
 _MOST_THREADS = 4  # each holds a whole document in memory
 
@@ -30,17 +30,18 @@ def write_handouts(
     if problems := _name_clashes(jobs) + _unprintable(jobs):
         return sorted(set(problems))
 
-    store = Store(cache / f"handouts-{volume.language}")
-    keys = {job.name: job.document.key for job in jobs}
-    pdfs = {name: pdf for name, key in keys.items() if (pdf := store.get(key))}
+    shelf = cache / f"handouts-{volume.language}"
+    entries = {job.name: shelf / f"{job.document.key}.entry" for job in jobs}
+    pdfs = {name: pdf for name, entry in entries.items() if (pdf := load(entry))}
     missing = [job for job in jobs if job.name not in pdfs]
     for job, outcome in zip(missing, _set_all([job.document for job in missing]), strict=True):
         if isinstance(outcome, Fault):
             problems += _blame(job, outcome, volume, options)
         else:
             pdfs[job.name] = outcome
-            store.put(keys[job.name], outcome)
-    store.keep_only(keys.values())
+            store(entries[job.name], outcome)
+    for stale in set(shelf.glob("*.entry")) - set(entries.values()):
+        stale.unlink(missing_ok=True)
     if problems:
         return sorted(set(problems))
 

@@ -31,12 +31,19 @@ def text(words: str) -> str:
 
 
 def _with_breaks(run: str) -> str:
-    """An address or a huge number may break anywhere, and Thai where a browser breaks it."""
+    """An address or a huge number may break anywhere, and Thai between words."""
     if run.isascii():
         return call("breakable", string(run))
-    from icu4py.breakers import WordBreaker  # Typst's own guess cuts loanwords in two
+    from icu4py.breakers import WordBreaker  # only Thai text pays for ICU
 
-    return call("unbroken", *map(string, WordBreaker(run, "th")))
+    # Typst and ICU both cut a loanword into syllables, so short pieces hold on to what precedes.
+    words: list[str] = []
+    for piece in WordBreaker(run, "th"):
+        if words and sum(letter.isalpha() for letter in piece) <= 2:
+            words[-1] += piece
+        else:
+            words.append(piece)
+    return call("unbroken", *map(string, words))
 
 
 def collapse_spaces(nodes: list[Element | str]) -> list[Element | str]:
@@ -84,8 +91,7 @@ def wrap(element: Element, body: str, page: Page) -> str:
     if "pb-qed" in element.classes:
         return call("qed")
     if "pb-val" in element.classes:
-        # A power of ten stays on one line with its digits.
-        return call("box" if any(element.descendants()) else "value", body)
+        return call("value", body)
     if "pb-number" in element.classes:
         return call("number", body)
     if element.get("href") and body != NOTHING:

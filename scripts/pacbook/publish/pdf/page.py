@@ -2,12 +2,12 @@
 
 import posixpath
 from dataclasses import dataclass, field
-from hashlib import sha256
 from urllib.parse import unquote, urljoin, urlsplit
 
 from pacbook.problems import Fault
 from pacbook.publish.pdf.model import Sheet, Volume
 from pacbook.publish.pdf.syntax import NOTHING, call, optional, string
+from pacbook.storage import digest
 
 
 @dataclass
@@ -49,7 +49,7 @@ class Page:
         return data
 
     def image(self, data: bytes) -> str:
-        name = f"image-{sha256(data).hexdigest()[:16]}"
+        name = f"image-{digest(data)[:16]}"
         self.images[name] = data
         return call("read", string(name), encoding="none")
 
