@@ -32,9 +32,8 @@ extra_css:
 
 plugins:
   - search
-  - pacbook
-  - mkdocs-jupyter:
-      include: ["labs/*.py"]
+  - pacbook:
+      labs: [labs/*.py]
 
 markdown_extensions:
   - pymdownx.highlight

@@ -19,6 +19,14 @@ class Fault(Exception):
     """An author's mistake, raised where the cause is known and caught where the line is."""
 
 
+class Stop(Exception):
+    """A mistake whose place is known, and after which its file cannot be used."""
+
+    def __init__(self, problem: Problem) -> None:
+        super().__init__(problem)
+        self.problem = problem
+
+
 def report(problems: Iterable[Problem]) -> str:
     distinct = sorted(set(problems))
     count = "1 problem stops" if len(distinct) == 1 else f"{len(distinct)} problems stop"

@@ -1,0 +1,5 @@
+import sys
+
+from pacbook.cli import main
+
+sys.exit(main())

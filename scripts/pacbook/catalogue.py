@@ -1,0 +1,37 @@
+"""Translations of short texts: labels in figures, titles in the navigation, names of boxes."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from pacbook.problems import Fault
+
+ORIGINAL = "en"
+NUMBER = re.compile(r"\d+(?:[.,/]\d+)*")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_MATHS = re.compile(r"\$[^$]+\$")
+
+
+def has_words(text: str) -> bool:
+    return bool(_WORD.search(_MATHS.sub(" ", text)))
+
+
+def key_of(text: str) -> str:
+    """An entry holds `{}` for each number, so that it cannot disagree with the code."""
+    return NUMBER.sub("{}", text)
+
+
+@dataclass(frozen=True)
+class Catalogue:
+    language: str = ORIGINAL
+    file: str = ""
+    entries: Mapping[str, str] = field(default_factory=dict)
+
+    def translate(self, text: str) -> str:
+        if self.language == ORIGINAL or not has_words(text):
+            return text
+        key = key_of(text)
+        if key not in self.entries:
+            raise Fault(f"{self.file} has no entry for {key!r}; add its translation there")
+        numbers = iter(NUMBER.findall(text))
+        return re.sub(r"\{\}", lambda blank: next(numbers, blank[0]), self.entries[key])

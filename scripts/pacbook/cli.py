@@ -1,0 +1,137 @@
+"""The `pacbook` command."""
+
+import argparse
+import logging
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from pathlib import Path
+
+from pacbook import copies
+from pacbook.catalogue import ORIGINAL
+from pacbook.problems import Fault
+
+log = logging.getLogger("mkdocs.pacbook")
+INTERRUPTED = 130
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
+        # Under a C locale, Python could not otherwise name a file such as μάθηση.md.
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", "-P", "-m", "pacbook", *arguments])
+    options = _parser().parse_args(arguments)
+    _start_logging()
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
+    from mkdocs.exceptions import MkDocsException  # after parsing, so that --help is quick
+
+    try:
+        options.command(options)
+    except (Fault, MkDocsException, OSError) as error:
+        if "BuildError" not in str(error):  # in which case MkDocs has logged the problems
+            log.error("pacbook: %s", error)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    return 0
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="pacbook",
+        description="Build a textbook whose every number and plot is computed.",
+    )
+    parser.add_argument("--version", action="version", version=f"pacbook {version('pacbook')}")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    book = argparse.ArgumentParser(add_help=False)
+    book.add_argument(
+        "-f",
+        "--config-file",
+        type=Path,
+        metavar="FILE",
+        help="the book's mkdocs.yml (default: the one here, or else the packaged book)",
+    )
+
+    def add(name: str, summary: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
+        return commands.add_parser(name, help=summary, description=summary, parents=parents)
+
+    build = add("build", "write the site and its handouts", book)
+    build.add_argument("--out", type=Path, metavar="DIR", help="where to write (default: site)")
+    build.add_argument("--no-pdf", action="store_true", help="skip the handouts")
+    build.set_defaults(command=_build)
+
+    serve = add("serve", "preview one edition, rebuilding at every save", book)
+    serve.add_argument("--language", default=ORIGINAL, help="the edition (default: %(default)s)")
+    serve.add_argument("--port", type=int, default=8000, help="on 127.0.0.1 (default: %(default)s)")
+    serve.set_defaults(command=_serve)
+
+    new = add("new", "write an editable copy of the book that stands alone")
+    new.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    contents = new.add_mutually_exclusive_group()
+    contents.add_argument("--blank", action="store_true", help="a one-chapter starter instead")
+    contents.add_argument(
+        "--editions", action="store_true", help="with the Greek and Thai editions"
+    )
+    new.set_defaults(command=_new)
+
+    translations = add("translations", "list the translations that are behind the English", book)
+    translations.add_argument(
+        "--record",
+        nargs="+",
+        type=Path,
+        default=[],
+        metavar="PAGE",
+        help="first record that these translations are up to date",
+    )
+    translations.set_defaults(command=_translations)
+    return parser
+
+
+def _start_logging() -> None:
+    """pacbook's progress, and only the warnings and errors of MkDocs and its plugins."""
+    handler = logging.StreamHandler()
+    handler.addFilter(lambda record: record.name == log.name or record.levelno > logging.INFO)
+    mkdocs = logging.getLogger("mkdocs")
+    mkdocs.handlers, mkdocs.propagate = [handler], False
+    mkdocs.setLevel(logging.INFO)
+
+
+def _book(options: argparse.Namespace) -> tuple[Path, Path | None]:
+    """The configuration file, and a cache folder if the book's own may not be written."""
+    if options.config_file:
+        return options.config_file, None
+    for name in ("mkdocs.yml", "mkdocs.yaml"):
+        if Path(name).exists():
+            return Path(name), None
+    log.info("There is no mkdocs.yml here, so this is the packaged book.")
+    return copies.packaged_book() / "mkdocs.yml", copies.packaged_cache()
+
+
+def _build(options: argparse.Namespace) -> None:
+    from pacbook.publish.commands import build_book
+
+    config_file, cache = _book(options)
+    out = options.out or (Path("site") if cache else None)
+    log.info("Wrote %s", build_book(config_file, out, not options.no_pdf, cache))
+
+
+def _serve(options: argparse.Namespace) -> None:
+    from pacbook.publish.commands import preview
+
+    config_file, cache = _book(options)
+    preview(config_file, options.language, options.port, cache)
+
+
+def _new(options: argparse.Namespace) -> None:
+    copies.write_copy(options.folder, options.blank, options.editions)
+    log.info("Wrote %s. In it, run: python3 scripts/book.py serve", options.folder)
+
+
+def _translations(options: argparse.Namespace) -> None:
+    from pacbook.publish.commands import review_translations
+
+    config_file = options.config_file or Path("mkdocs.yml")
+    print("\n".join(review_translations(config_file, options.record)) or "None is behind.")

@@ -1,0 +1,110 @@
+"""What `pacbook build`, `serve` and `translations` do."""
+
+import logging
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import MkDocsException
+
+from pacbook.catalogue import ORIGINAL
+from pacbook.problems import Fault, report
+from pacbook.publish.manuscript import Manuscript
+from pacbook.publish.plugin import Request, plugin_of
+from pacbook.publish.staging import refuse_unless_replaceable, staged
+from pacbook.publish.translations import is_behind, record
+
+log = logging.getLogger("mkdocs.pacbook")
+LOOPBACK = "127.0.0.1"
+
+
+def build_book(config_file: Path, out: Path | None, pdf: bool, cache: Path | None = None) -> Path:
+    """Gives the folder that now holds the site."""
+    if out:
+        refuse_unless_replaceable(out)
+    config = load_config(str(config_file), site_dir=out and str(out.resolve()))
+    plugin = plugin_of(config)
+    plugin.config.pdf &= pdf
+    plugin.request = Request(cache=cache)
+    return _build_and_swap(config)
+
+
+def preview(config_file: Path, language: str, port: int, cache: Path | None = None) -> None:
+    from mkdocs.livereload import LiveReloadServer  # a plain build never needs it
+
+    def configure(site: Path) -> MkDocsConfig:
+        address = f"http://{LOOPBACK}:{port}/"
+        config = load_config(str(config_file), site_dir=str(site), site_url=address)
+        plugin = plugin_of(config)
+        if language not in (ORIGINAL, *plugin.config.languages):
+            raise Fault(f"'{language}' is not among the plugin's languages in {config_file}")
+        plugin.config.pdf = False
+        plugin.request = Request(language, alone=True, cache=cache)
+        return config
+
+    with TemporaryDirectory(prefix="pacbook-") as folder:
+        site = Path(folder, "site")
+        config = configure(site)
+
+        def rebuild() -> None:
+            # The server would hang until the next good build if this raised.
+            try:
+                _build_and_swap(configure(site))
+            except (MkDocsException, Fault) as error:
+                log.error("%s The last good pages stay up; save again to rebuild.", error)
+            except Exception:
+                log.exception("The last good pages stay up; save again to rebuild.")
+
+        server = LiveReloadServer(rebuild, LOOPBACK, port, str(site))
+        # With a body, so that the server adds its reload script and the page recovers by itself.
+        server.error_handler = lambda code: f"<body><h1>{code}</h1></body>".encode()
+        for path in config.docs_dir, config_file, config_file.parent / "snippets", *config.watch:
+            if Path(path).exists():
+                server.watch(str(path))
+        rebuild()
+        log.info("Serving on %s", server.url)
+        try:
+            with suppress(KeyboardInterrupt):
+                server.serve()  # type: ignore[no-untyped-call]
+        except OSError as error:
+            raise Fault(f"cannot serve on port {port}: {error.strerror}; try --port") from None
+        finally:
+            server.shutdown()
+
+
+def review_translations(config_file: Path, up_to_date: list[Path]) -> list[str]:
+    """Records the given translations as up to date, and describes those still behind."""
+    config = load_config(str(config_file))
+    options = plugin_of(config).config
+    manuscript = Manuscript(config, options, options.languages)
+    if manuscript.problems:
+        raise Fault(report(manuscript.problems))
+    pairs = {
+        (manuscript.root / translation.file).resolve(): (translation, manuscript.pages[uri])
+        for translations in manuscript.translations.values()
+        for uri, translation in sorted(translations.items())
+    }
+    if strangers := [str(path) for path in up_to_date if path.resolve() not in pairs]:
+        raise Fault(f"not a translation into one of the plugin's languages: {', '.join(strangers)}")
+    for path in {path.resolve() for path in up_to_date}:
+        record(path, *pairs.pop(path))
+    return [
+        f"{translation.file} is behind {original.file}"
+        for translation, original in pairs.values()
+        if is_behind(translation, original)
+    ]
+
+
+def _build_and_swap(config: MkDocsConfig) -> Path:
+    out = Path(config.site_dir).resolve()
+    config.plugins.on_startup(command="build", dirty=False)
+    try:
+        with staged(out) as draft:
+            config.site_dir = str(draft)
+            build(config)
+    finally:
+        config.plugins.on_shutdown()
+    return out

@@ -1,0 +1,41 @@
+"""The plugin's options in mkdocs.yml."""
+
+from mkdocs.config import config_options as option
+from mkdocs.config.base import Config, ValidationError
+
+
+class Seconds(option.BaseConfigOption[float]):
+    def __init__(self, default: float) -> None:
+        super().__init__()
+        self.default = default
+
+    def run_validation(self, value: object) -> float:
+        if isinstance(value, bool) or not isinstance(value, int | float) or not 0 < value < 10**6:
+            raise ValidationError("Expected a positive number of seconds, below a million")
+        return value
+
+
+class Text(option.BaseConfigOption[str]):
+    """YAML reads `term: 2027` as a number."""
+
+    def run_validation(self, value: object) -> str:
+        if isinstance(value, list | dict):
+            raise ValidationError("Expected a line of text; put it in quotes")
+        return "" if value is None else str(value)
+
+
+class Paper(option.Choice[str]):
+    def run_validation(self, value: object) -> str:
+        return super().run_validation(str(value).lower())
+
+
+class Options(Config):  # type: ignore[no-untyped-call]
+    timeout = Seconds(default=120)
+    solutions = option.Type(bool, default=True)
+    labs = option.ListOfItems(option.Type(str), default=[])
+    languages = option.ListOfItems(option.Type(str), default=[])
+    pdf = option.Type(bool, default=True)
+    paper = Paper(("a4", "letter"), default="a4")
+    course = Text()
+    lecturer = Text()
+    term = Text()

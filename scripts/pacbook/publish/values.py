@@ -1,0 +1,67 @@
+"""The site's `values.json`, and what changed in it since the last build."""
+
+import json
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from fractions import Fraction
+from pathlib import Path
+from typing import TypedDict
+
+from pacbook import storage
+from pacbook.results import Group, Opaque, Scalar
+from pacbook.weave.page import Woven
+from pacbook.weave.rounding import FLOAT_DIGITS
+
+LONGEST_REPORTED = 40
+
+
+class Entry(TypedDict):
+    value: str
+    line: int
+
+
+Values = dict[str, dict[str, Entry]]
+
+
+def cited_values(pages: Iterable[Woven], solutions: bool) -> Values:
+    values: Values = {}
+    for found, in_solution in (citation for page in pages for citation in page.cited):
+        is_published = solutions or not in_solution
+        if found.run and is_published and not isinstance(found.value, Group | Opaque):
+            script = values.setdefault(found.run.file.removeprefix("snippets/"), {})
+            script[found.name] = Entry(value=_text(found.value), line=found.line)
+    return values
+
+
+def as_json(values: Values) -> str:
+    ordered = {script: dict(sorted(values[script].items())) for script in sorted(values)}
+    return json.dumps(ordered, ensure_ascii=False, indent=1) + "\n"
+
+
+def changes(values: Values, cache: Path) -> Iterator[str]:
+    """Lines such as `pac.py: m_needed 19 -> 37`. Remembers `values` for next time."""
+    earlier: Values = storage.load(cache / "values") or {}
+    storage.store(cache / "values", values)
+    for script, names in values.items():
+        for name, entry in names.items():
+            before = earlier.get(script, {}).get(name, entry)
+            if before["value"] != entry["value"]:
+                yield f"{script}: {name} {_brief(before['value'])} -> {_brief(entry['value'])}"
+
+
+def _text(value: Scalar) -> str:
+    if isinstance(value, float):
+        return f"{value:.{FLOAT_DIGITS}g}"
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        # By way of Decimal, since str() refuses an integer of thousands of digits.
+        return f"{Decimal(value.numerator)}/{Decimal(value.denominator)}".removesuffix("/1")
+    return str(value)
+
+
+def _brief(text: str) -> str:
+    if len(text) <= LONGEST_REPORTED:
+        return text
+    above, _, below = text.removeprefix("-").partition("/")
+    if above.isdecimal() and (below or "1").isdecimal():
+        return f"≈{Decimal(text.partition('/')[0]) / Decimal(below or 1):.6g}"
+    return text[:LONGEST_REPORTED] + "..."

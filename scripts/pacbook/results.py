@@ -1,0 +1,116 @@
+"""The plain data that a run leaves behind: values, figures, explorers and cells."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
+
+Number = int | Fraction | Decimal | float
+Scalar = Number | str | bool | None
+
+
+@dataclass(frozen=True)
+class Opaque:
+    """Something that a page cannot cite. `what` completes the sentence "It is ..."."""
+
+    what: str
+
+
+@dataclass(frozen=True)
+class Group:
+    """A container: `items` are read with brackets and `fields` with a dot."""
+
+    items: dict[Scalar, Value]
+    fields: dict[str, Value]
+    is_sequence: bool = False
+
+    @property
+    def members(self) -> list[Value]:
+        return list((self.items or self.fields).values())
+
+
+Value = Scalar | Group | Opaque
+
+
+@dataclass(frozen=True)
+class Statement:
+    """A top-level statement, with the names that it binds (and on which line) and reads."""
+
+    first_line: int
+    last_line: int
+    binds: dict[str, int]
+    reads: frozenset[str]
+    loop_variables: frozenset[str]
+    # Paths, such as ("checks", 0), to every True or False that was typed and not computed.
+    literals: frozenset[tuple[Scalar, ...]]
+
+
+@dataclass(frozen=True)
+class Drawing:
+    """A figure as SVG in each language, or why there is none in that language."""
+
+    svg: dict[str, str]
+    faults: dict[str, list[str]]
+    labels: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Track:
+    """Markup that changes from frame to frame, with each distinct piece held once."""
+
+    pieces: list[str]
+    frames: list[int]
+
+    @classmethod
+    def of(cls, markup: list[str]) -> Track:
+        index = {piece: position for position, piece in enumerate(dict.fromkeys(markup))}
+        return cls(list(index), [index[piece] for piece in markup])
+
+
+@dataclass(frozen=True)
+class Explorer:
+    """An explorer at every setting of its grid: a frame each, the last parameter fastest."""
+
+    grid: dict[str, list[Value]]
+    default_positions: tuple[int, ...]
+    default_frame: int
+    values: list[dict[str, Value]]
+    lines: dict[str, int]
+    literals: frozenset[tuple[Scalar, ...]]
+    artists: dict[str, Track]
+    drawing: Drawing
+
+
+@dataclass
+class Cell:
+    """A cell of a percent-format script. Its lines start below the `# %%` marker."""
+
+    name: str
+    first_line: int
+    lines: list[str]
+    printed: str = ""
+    # Only a lab has these, as a notebook would: its last expression and its open figures.
+    shown: str = ""
+    drawings: list[Drawing] = field(default_factory=list)
+
+    @property
+    def code(self) -> str:
+        return "\n".join(self.lines).strip("\n")
+
+    @property
+    def span(self) -> range:
+        return range(self.first_line, self.first_line + len(self.lines))
+
+
+@dataclass(frozen=True)
+class Run:
+    """What one script computed. `file` is relative to the book's folder."""
+
+    file: str
+    lines: list[str]
+    cells: list[Cell]
+    statements: list[Statement]
+    values: dict[str, Value]
+    drawings: dict[str, Drawing]
+    explorers: dict[str, Explorer]

@@ -1,0 +1,108 @@
+"""Saves a figure as SVG, once for each language."""
+
+import io
+import logging
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from logging.handlers import BufferingHandler
+
+from matplotlib.collections import Collection
+from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
+from matplotlib.text import Text
+
+from pacbook.catalogue import Catalogue, has_words
+from pacbook.problems import Fault
+from pacbook.results import Drawing
+from pacbook.run.svg import tidy_document
+
+MOST_POINTS = 200_000
+MOST_INCHES = 40
+MOST_BYTES = 2_000_000
+NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+MISSING_GLYPH = re.compile(r"Glyph (\d+) .*missing from|does not have a glyph for .*\[U\+(\w+)\]")
+
+
+def draw(figure: Figure, catalogues: Sequence[Catalogue]) -> Drawing:
+    """Faults are kept and not raised, since they matter only if a page shows the figure."""
+    if too_large := _size_fault(figure):
+        return Drawing({}, {catalogue.language: [too_large] for catalogue in catalogues})
+    svg: dict[str, str] = {}
+    faults: dict[str, list[str]] = {}
+    labels: dict[str, None] = {}
+    # Layout starts from where the axes stand, so each language must find them in the same place.
+    positions = {axes: axes.get_position(original=True) for axes in figure.axes}
+    for catalogue in catalogues:
+        for axes, position in positions.items():
+            in_layout = axes.get_in_layout()
+            axes.set_position(position)
+            axes.set_in_layout(in_layout)
+        found: list[str] = []
+        document = io.StringIO()
+        with _translated(catalogue, labels, found), _missing_glyphs(found):
+            figure.savefig(document, format="svg", metadata=NO_METADATA, bbox_inches=None)
+        markup = tidy_document(document.getvalue())
+        if len(markup) > MOST_BYTES:
+            found.append(f"it is over the limit of {MOST_BYTES:,} bytes of SVG; draw less")
+        if found:
+            faults[catalogue.language] = list(dict.fromkeys(found))
+        else:
+            svg[catalogue.language] = markup
+    return Drawing(svg, faults, tuple(labels))
+
+
+def _size_fault(figure: Figure) -> str | None:
+    if max(figure.get_size_inches()) > MOST_INCHES:
+        return f"it is over the limit of {MOST_INCHES} inches a side"
+    points = sum(len(line.get_path().vertices) for line in figure.findobj(Line2D))
+    for collection in figure.findobj(Collection):
+        points += max(len(collection.get_paths()), len(list(collection.get_offsets())))
+    if points > MOST_POINTS:
+        return f"it has {points:,} points, over the limit of {MOST_POINTS:,}; draw fewer"
+    return None
+
+
+@contextmanager
+def _translated(catalogue: Catalogue, labels: dict[str, None], faults: list[str]) -> Iterator[None]:
+    """Translate texts as they are drawn: tick labels are made anew at every drawing."""
+    original = Text.get_text
+
+    def get_text(self: Text) -> str:
+        text = original(self)
+        if not has_words(text):
+            return text
+        labels[text] = None
+        try:
+            return catalogue.translate(text)
+        except Fault as fault:
+            faults.append(str(fault))
+            return text
+
+    Text.get_text = get_text  # type: ignore[method-assign]
+    try:
+        yield
+    finally:
+        Text.get_text = original  # type: ignore[method-assign]
+
+
+@contextmanager
+def _missing_glyphs(faults: list[str]) -> Iterator[None]:
+    """Plain text warns of a missing glyph, and maths logs it."""
+    log, logged = logging.getLogger("matplotlib.mathtext"), BufferingHandler(capacity=10**6)
+    log.addHandler(logged)
+    try:
+        with warnings.catch_warnings(record=True) as warned:
+            warnings.simplefilter("always")
+            yield
+    finally:
+        log.removeHandler(logged)
+    messages = [str(warning.message) for warning in warned]
+    for message in messages + [record.getMessage() for record in logged.buffer]:
+        if glyph := MISSING_GLYPH.search(message):
+            code = int(glyph[1]) if glyph[1] else int(glyph[2], 16)
+            faults.append(
+                f"no font has a glyph for {chr(code)!r} (U+{code:04X}) in one of its labels; "
+                "a label with $...$ can hold only Latin and Greek letters"
+            )

@@ -1,0 +1,52 @@
+"""Runs scripts in parallel, away from the build's own process."""
+
+import os
+import pickle
+import signal
+import subprocess
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from pacbook.problems import Problem
+from pacbook.run.job import Job, Outcome
+
+# The same results whatever the locale, the hash seed and the number of cores.
+ENVIRONMENT = {
+    "PYTHONHASHSEED": "0",
+    "PYTHONUTF8": "1",
+    "MPLBACKEND": "agg",
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+}
+
+
+def run_all(jobs: Sequence[Job], timeout: float) -> Iterator[tuple[Job, Outcome]]:
+    """Each job with its outcome, in the order in which they finish."""
+    if not jobs:
+        return
+    pending = {job.file: job for job in jobs}
+    with subprocess.Popen(
+        [sys.executable, "-P", "-m", "pacbook.run.supervisor"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | ENVIRONMENT,
+        start_new_session=True,  # so that it outlives a killed build long enough to tidy up
+    ) as supervisor:
+        assert supervisor.stdin and supervisor.stdout
+        try:
+            pickle.dump((list(jobs), timeout), supervisor.stdin)
+            supervisor.stdin.flush()
+            while pending:
+                file, outcome = pickle.load(supervisor.stdout)
+                yield pending.pop(file), outcome
+        except (EOFError, BrokenPipeError):
+            for file, job in pending.items():
+                yield job, Outcome(Problem(file, 1, "the process that runs scripts was ended"))
+        finally:
+            supervisor.stdin.close()
+            supervisor.stdout.close()
+            supervisor.wait()
+            if sys.platform != "win32":
+                with suppress(ProcessLookupError, PermissionError):
+                    os.killpg(supervisor.pid, signal.SIGKILL)

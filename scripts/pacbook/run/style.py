@@ -1,0 +1,47 @@
+"""The one style that every figure of a book is drawn in."""
+
+import logging
+
+import matplotlib as mpl
+from cycler import cycler
+from matplotlib import font_manager
+
+from pacbook import typefaces
+from pacbook.palette import COLOURS, CYCLE
+
+
+def use_book_style() -> None:
+    faces = (typefaces.TEXT, typefaces.THAI, typefaces.MATHS)
+    # Without the machine's own fonts and settings, every machine draws the same figure.
+    fonts = font_manager.fontManager
+    fonts.ttflist = [font for font in fonts.ttflist if font.fname.startswith(mpl.get_data_path())]
+    for face in (*faces, typefaces.ITALIC):
+        fonts.addfont(face.path)
+    logging.getLogger("matplotlib.font_manager").setLevel(logging.ERROR)
+    mpl.rcdefaults()
+    mpl.rcParams.update(
+        {
+            "axes.facecolor": "none",
+            "axes.linewidth": 0.7,
+            "axes.prop_cycle": cycler(color=list(CYCLE.values())),
+            "axes.spines.right": False,
+            "axes.spines.top": False,
+            "axes.titlesize": 10,
+            "figure.constrained_layout.use": True,
+            "figure.facecolor": "none",
+            "figure.figsize": (6.4, 3.4),
+            "figure.max_open_warning": 0,
+            "font.family": [face.family for face in faces],
+            "font.size": 10,
+            "grid.color": COLOURS["grid"],
+            "legend.facecolor": COLOURS["paper"],
+            "legend.frameon": False,
+            "lines.linewidth": 1.8,
+            "lines.markersize": 5,
+            "mathtext.fontset": "stix",
+            "svg.fonttype": "path",
+            "svg.hashsalt": "pacbook",
+            "xtick.labelsize": 9,
+            "ytick.labelsize": 9,
+        }
+    )

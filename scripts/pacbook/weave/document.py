@@ -1,0 +1,94 @@
+"""A page as the scanner leaves it: Markdown with tokens where maths and commands stood."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pacbook.problems import Problem
+
+COMMANDS = ("val", "eq", "claim", "lit", "ref", "ref*", "label")
+# Private-use characters, which Markdown passes through as if they were letters.
+TOKEN = re.compile("\ue000(\\d+)\ue001")
+
+
+def token(index: int) -> str:
+    return f"\ue000{index}\ue001"
+
+
+@dataclass(eq=False)
+class Block:
+    kind: str
+    line: int
+    parent: Block | None
+    argument: str = ""
+    options: dict[str, str] = field(default_factory=dict)
+
+    def enclosing(self, kind: str) -> Block | None:
+        return self if self.kind == kind else self.parent and self.parent.enclosing(kind)
+
+
+@dataclass(frozen=True, eq=False)
+class Atom:
+    """The smallest piece of a formula. For one of pacbook's commands, `text` is its argument."""
+
+    text: str
+    line: int = 0
+    command: str = ""
+    in_text: bool = False
+
+
+@dataclass(eq=False)
+class Mark:
+    """A formula, or a command in prose."""
+
+    mode: Literal["prose", "inline", "display"]
+    atoms: list[Atom]
+    line: int
+    block: Block | None
+    in_heading_of_block: bool
+    # A sign or operator that touches the mark from outside, as in `m ≥ \val{m}`.
+    before: list[Atom] = field(default_factory=list)
+    after: list[Atom] = field(default_factory=list)
+
+    def commands(self, *names: str) -> list[Atom]:
+        return [atom for atom in self.atoms if atom.command in names]
+
+
+@dataclass(frozen=True)
+class Link:
+    line: int
+    target: str
+    # An address in raw HTML is used as it stands; one in Markdown may name a source file.
+    is_raw: bool
+
+
+def in_solution(block: Block | None) -> bool:
+    return bool(block and block.enclosing("solution"))
+
+
+@dataclass
+class Document:
+    file: str
+    # Stretches of Markdown, each with the innermost block that holds it.
+    skeleton: list[tuple[str, Block | None]] = field(default_factory=list)
+    marks: list[Mark] = field(default_factory=list)
+    blocks: list[Block] = field(default_factory=list)
+    foreign_blocks: list[Block] = field(default_factory=list)
+    links: list[Link] = field(default_factory=list)
+    headings: list[tuple[int, str]] = field(default_factory=list)
+    fences: list[str] = field(default_factory=list)
+    lines_beyond_ascii: list[tuple[int, str]] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def complain(self, line: int, cause: object) -> None:
+        self.problems.append(Problem(self.file, line, str(cause)))
+
+    def commands(self, *names: str) -> Iterator[Atom]:
+        return (atom for mark in self.marks for atom in mark.commands(*names))
+
+    def markdown(self, solutions: bool) -> str:
+        kept = (text for text, block in self.skeleton if solutions or not in_solution(block))
+        return "\n".join(kept)

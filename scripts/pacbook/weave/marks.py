@@ -1,0 +1,127 @@
+"""Renders a formula, or a command in prose."""
+
+from collections.abc import Callable
+from functools import partial
+from html import escape
+
+from pacbook.problems import Fault
+from pacbook.weave import maths, tex
+from pacbook.weave.citations import Place
+from pacbook.weave.context import Context
+from pacbook.weave.document import Atom, Mark
+from pacbook.weave.explore import describe_frame, find_explorer
+from pacbook.weave.lookup import Found, split_format
+from pacbook.weave.page import Inset
+from pacbook.weave.typeset import Shown
+
+Finder = Callable[[str], Found]
+
+
+def render_mark(mark: Mark, context: Context) -> Inset:
+    renderer = MarkRenderer(mark, context)
+    block = mark.block and mark.block.enclosing("explore")
+    if not block or not mark.commands("val", "eq", "claim"):
+        return renderer.render(context.scope.find)
+    with context.at(block.line):
+        holder, explorer = find_explorer(block, context)
+
+        def render(frame: int) -> Inset:
+            find = partial(
+                context.scope.find_in_frame, holder=holder, explorer=explorer, frame=frame
+            )
+            return renderer.render(find, partial(describe_frame, explorer, frame))
+
+        default = render(explorer.default_frame)
+        frames = []
+        for frame in range(len(explorer.values)):
+            if renderer.has_failed:  # one setting is enough to show the fault
+                return default
+            frames.append(render(frame).html)
+        if mark.in_heading_of_block or len(set(frames)) == 1:
+            return default
+        slots = context.slots.setdefault(block, [])
+        slots.append(frames)
+        return Inset(f'<span data-slot="{len(slots) - 1}">{default.html}</span>', default.plain)
+    return Inset("")
+
+
+class MarkRenderer:
+    """The first rendering is the one that the page holds; an explorer asks for more."""
+
+    def __init__(self, mark: Mark, context: Context) -> None:
+        self._mark, self._context = mark, context
+        self._commands = mark.commands("val", "eq", "claim", "ref", "ref*")
+        self._chain = [*mark.before, *tex.significant(mark.atoms), *mark.after]
+        self._places = {atom: Place.of(self._chain, atom) for atom in mark.commands("val", "eq")}
+        self._problems_before = len(context.woven.problems)
+        self._is_first = True
+
+    @property
+    def has_failed(self) -> bool:
+        return len(self._context.woven.problems) > self._problems_before
+
+    def render(self, find: Finder, setting: Callable[[], str] = str) -> Inset:
+        mark, context = self._mark, self._context
+        parts: dict[Atom, Shown | Inset] = dict.fromkeys(self._commands, Inset(""))
+        for atom in self._commands:
+            try:
+                parts[atom] = self._command(atom, find)
+            except Fault:
+                with context.at(atom.line, f"\\{atom.command}{{{atom.text}}}{setting()}"):
+                    raise
+        signs = {atom: self._sign(atom, parts) for atom in mark.commands("eq")}
+        inset = Inset("")
+        with context.at(mark.line):
+            if len(mark.commands("label")) > (mark.mode == "display"):
+                raise Fault("\\label goes inside a $$ display, once; a block takes 'label:'")
+            inset = self._prose(parts, signs) if mark.mode == "prose" else self._maths(parts, signs)
+            context.check_glyphs(inset.plain)
+        self._is_first = False
+        return inset
+
+    def _command(self, atom: Atom, find: Finder) -> Shown | Inset:
+        context, block = self._context, self._mark.block
+        if atom.command.startswith("ref"):
+            return context.labels.reference(atom.text, context.page, block, atom.command == "ref*")
+        name, spec = split_format(atom.text)
+        found = find(name)
+        if self._is_first:
+            context.cite(found, block)
+        if atom.command == "claim":
+            return Inset(context.citer.claim(found, name))
+        return context.citer.show(found, name, spec, self._places[atom])
+
+    def _sign(self, atom: Atom, parts: dict[Atom, Shown | Inset]) -> str:
+        """= holds only if neither this value nor any on its left side lost digits."""
+        involved = [atom]
+        for earlier in reversed(self._chain[: self._chain.index(atom)]):
+            involved.append(earlier)
+            if tex.is_relation(earlier):
+                break
+        values = (parts.get(one) for one in involved)
+        return "=" if all(one.is_exact for one in values if isinstance(one, Shown)) else "≈"
+
+    def _prose(self, parts: dict[Atom, Shown | Inset], signs: dict[Atom, str]) -> Inset:
+        (atom,) = self._mark.atoms
+        part = parts.get(atom, Inset(escape(atom.text), atom.text))
+        if isinstance(part, Inset):
+            return part
+        sign = f"{signs[atom]}\u00a0" if atom in signs else ""
+        return Inset(sign + part.html(), sign + part.plain())
+
+    def _maths(self, parts: dict[Atom, Shown | Inset], signs: dict[Atom, str]) -> Inset:
+        mark = self._mark
+        insets = {
+            atom: part.mathml() if isinstance(part, Shown) else f"<mtext>{part.html}</mtext>"
+            for atom, part in parts.items()
+        }
+        mathml = maths.typeset(mark.atoms, mark.mode == "display", signs, insets)
+        plain = maths.plain_text(mathml)
+        if mark.mode == "inline":
+            return Inset(mathml, plain)
+        anchor = number = ""
+        if target := self._context.labels.target(self._context.page, mark):
+            anchor = f' id="{escape(target.anchor)}"'
+            number = f'<span class="pb-equation-number">{target.number}</span>'
+        formula = f'<span class="pb-formula" tabindex="0">{mathml}</span>'
+        return Inset(f'<span class="pb-equation"{anchor}>{formula}{number}</span>', plain)
