@@ -1,0 +1,193 @@
+"""No free lunch: averaged over all targets, unseen points are coin flips."""
+
+# %% imports
+from fractions import Fraction
+from itertools import count, pairwise
+from math import exp
+
+import numpy as np
+
+from figures import no_free_lunch as draw
+from learntheory.bounds import realizable_sample_size
+from learntheory.erm import erm
+from learntheory.no_free_lunch import (
+    Learner,
+    average_risk,
+    expected_risks,
+    least_average_failure,
+    least_average_risk,
+    risk_chances,
+)
+from learntheory.problems import Hypothesis, Sample, all_hypotheses
+
+# %% game
+game_points = 6
+game = [(0, 0), (1, 0), (4, 1)]
+game_m = len(game)
+fitting = [
+    f for f in all_hypotheses(game_points) if all(f[x] == y for x, y in game)
+]
+game_targets, game_unseen = len(fitting), game_points - len(dict(game))
+mean_errors = {
+    Fraction(int(np.not_equal(fitting, guess).sum()), len(fitting))
+    for guess in fitting
+}
+game_errors = min(mean_errors)
+every_guess_ties = len(mean_errors) == 1
+
+
+# %% learners
+def memorize(S: Sample, points: int) -> Hypothesis:
+    seen = dict(S)
+    return tuple(seen.get(x, 0) for x in range(points))
+
+
+def nearest(S: Sample, points: int) -> Hypothesis:
+    seen = dict(sorted(S))  # so that a tie goes to the left
+    closest = [min(seen, key=lambda s: abs(s - x)) for x in range(points)]
+    return tuple(seen[s] for s in closest)
+
+
+def contrary(S: Sample, points: int) -> Hypothesis:
+    seen, guesses = dict(S), nearest(S, points)
+    return tuple(seen.get(x, 1 - guesses[x]) for x in range(points))
+
+
+# %% threshold_learner
+def thresholds(points: int) -> list[Hypothesis]:
+    return [(0,) * t + (1,) * (points - t) for t in range(points + 1)]
+
+
+def threshold_erm(S: Sample, points: int) -> Hypothesis:
+    return erm(thresholds(points), S)
+
+
+# %% two_points
+tiny = [expected_risks(rule, 2, 1) for rule in (memorize, nearest, contrary)]
+tiny_table = [[*f, *(risks[f] for risks in tiny)] for f in all_hypotheses(2)]
+tiny_average = least_average_risk(2, 1)
+tiny_tie = all(sum(risks.values()) / 4 == tiny_average for risks in tiny)
+
+# %% enumeration
+m = 3
+points = 2 * m
+learners = [memorize, nearest, contrary, threshold_erm]
+averages = [average_risk(learner, points, m) for learner in learners]
+floor = least_average_risk(points, m)
+print(floor, *averages)
+
+# %% worst_targets
+level, promised = Fraction(1, 8), Fraction(1, 7)
+targets, samples = 2**points, points**m
+
+
+def worst_failure(learner: Learner) -> Fraction:
+    return max(
+        sum((p for risk, p in chances.items() if risk >= level), Fraction(0))
+        for chances in risk_chances(learner, points, m).values()
+    )
+
+
+by_target = [expected_risks(learner, points, m) for learner in learners]
+worst_failures = [worst_failure(learner) for learner in learners]
+scores = [
+    [average, min(risks.values()), max(risks.values())]
+    for average, risks in zip(averages, by_target, strict=True)
+]
+three_attain_floor = averages[:3] == [floor] * 3
+threshold_is_above = averages[3] > floor
+always_defeated = min(worst_failures) == 1
+
+
+# %% smoothness
+def by_changes(risks: dict[Hypothesis, Fraction]) -> list[float]:
+    """The mean risk on targets whose label changes 0, 1, 2, ... times."""
+    groups: list[list[float]] = [[] for _ in range(points)]
+    for f, risk in risks.items():
+        groups[sum(a != b for a, b in pairwise(f))].append(float(risk))
+    return [sum(group) / len(group) for group in groups]
+
+
+nearest_curve, contrary_curve = map(by_changes, by_target[1:3])
+gains = np.subtract(contrary_curve, nearest_curve)
+fortunes_reverse = bool(min(gains[:2]) > 0 > max(gains[-2:]))
+
+# %% slack
+example_m = 5
+example_floor = least_average_risk(2 * example_m, example_m)
+example_failure = least_average_failure(2 * example_m, example_m, level)
+limit = exp(-1 / 2) / 2
+sizes = range(1, 21)
+failures = [least_average_failure(2 * k, k, level) for k in sizes]
+truth_is_above = min(failures) > promised
+
+# %% prior_knowledge
+domain, eps, delta = 1000, Fraction(1, 10), Fraction(1, 10)
+too_few = domain // 2
+everything_m = realizable_sample_size(2**domain, eps, delta)
+threshold_count = domain + 1
+thresholds_m = realizable_sample_size(threshold_count, eps, delta)
+theorem_applies = eps < level and delta < promised
+no_conflict = thresholds_m < too_few < everything_m
+
+# %% figures
+game_figure = draw.game(game_points, game)
+changes_figure = draw.changes(nearest_curve, contrary_curve, float(floor))
+failure_figure = draw.failures(sizes, failures, promised)
+
+# %% explorer
+cells, stops = 100, range(10, 201, 10)
+rng = np.random.default_rng(0)
+coin_targets = rng.integers(2, size=(5, cells)).tolist()
+draws = rng.integers(cells, size=(len(coin_targets), stops[-1])).tolist()
+
+
+def at(m: int, run: int) -> tuple[dict[str, object], dict[str, object]]:
+    f, seen = coin_targets[run - 1], set(draws[run - 1][:m])
+    h = nearest([(x, f[x]) for x in seen], cells)
+    wrong = {x for x in range(cells) if h[x] != f[x]}
+    values = {
+        "unseen": cells - len(seen),
+        "errors": len(wrong),
+        "risk": Fraction(len(wrong), cells),
+        "average": least_average_risk(cells, m),
+        "only_unseen_wrong": not wrong & seen,
+    }
+    return values, draw.unseen_frame(cells, seen, wrong)
+
+
+explorer = {
+    "grid": {"m": stops, "run": range(1, len(coin_targets) + 1)},
+    "default": {"m": cells // 2, "run": 1},
+    "figure": draw.unseen(cells),
+    "at": at,
+}
+
+# %% exercises
+factor = 10
+
+# %% solution_larger_domain
+larger_floor = Fraction(factor - 1, 2 * factor)
+larger_floor_holds = all(
+    least_average_risk(factor * k, k) >= larger_floor for k in sizes
+)
+
+# %% solution_enough
+enough_m = next(k for k in count() if least_average_risk(domain, k) <= eps)
+more_than_domain = enough_m > domain
+
+
+# %% solution_majority
+def majority(S: Sample, points: int) -> Hypothesis:
+    vote = int(2 * sum(y for _, y in S) > len(S))
+    return (vote,) * points
+
+
+def patched(S: Sample, points: int) -> Hypothesis:
+    seen, guesses = dict(S), majority(S, points)
+    return tuple(seen.get(x, guesses[x]) for x in range(points))
+
+
+majority_average = average_risk(majority, points, m)
+patched_average = average_risk(patched, points, m)
+patch_attains_floor = floor == patched_average < majority_average
