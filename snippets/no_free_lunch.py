@@ -3,7 +3,7 @@
 # %% imports
 from fractions import Fraction
 from itertools import count, pairwise
-from math import exp
+from math import ceil, exp
 
 import numpy as np
 
@@ -120,6 +120,9 @@ limit = exp(-1 / 2) / 2
 sizes = range(1, 21)
 failures = [least_average_failure(2 * k, k, level) for k in sizes]
 truth_is_above = min(failures) > promised
+fatal_errors = [ceil(level * 2 * k) for k in sizes]
+dips = [after < before for before, after in pairwise(failures)]
+dips_are_steps = dips == [b > a for a, b in pairwise(fatal_errors)]
 
 # %% prior_knowledge
 domain, eps, delta = 1000, Fraction(1, 10), Fraction(1, 10)

@@ -103,7 +103,7 @@ def growing(
     sizes = range(1, largest + 1)
     chart.plot(sizes, [promised(m) for m in sizes], "--", color="C1")
     middle = largest // 2
-    chart.text(middle, promised(middle) + 0.01, "guarantee", color="C1")
+    chart.text(middle, promised(middle) + 0.02, "guarantee", color="C1")
     chart.plot([], [], "o-", color="C0", ms=3, gid="path")
     chart.set(xlim=(0, largest * 1.03), ylim=(0, 0.4))
     chart.set(xlabel="sample size m", ylabel="true risk")
