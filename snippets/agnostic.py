@@ -170,7 +170,7 @@ growth = scaling_rows[2][3] / m_exact
 square_is_real = 3.5 < growth < 4.5
 
 # %% failure_curves
-ms = range(10, m_agnostic * 6 // 5, 10)
+ms = range(20, m_agnostic * 6 // 5, 20)
 exact_curve = [failure(m, eps) for m in ms]
 stray_curve = [some_stray(m, eps) for m in ms]
 bound_curve = [size * hoeffding_two_sided(eps / 2, m) for m in ms]
@@ -204,6 +204,8 @@ rates = {
     m: failure_rate(clinic, H, m, eps, trials=10_000, seed=m)
     for m in (10, 30, 100, m_clinic)
 }
+
+# %% solution_simulation_facts
 rate_rows = [(m, r.mean, r.standard_error) for m, r in rates.items()]
 enough = min(
     m for m, r in rates.items() if r.mean + 3 * r.standard_error < delta

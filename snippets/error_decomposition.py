@@ -21,7 +21,7 @@ last, top = points - 1, max(H)
 bins = {i: H[i].bins for i in H}
 
 # %% three_fits
-stream = draw(problem, 1600, seed=1)
+stream = draw(problem, 1600, seed=1)  # the explorer uses the rest
 S = stream[:m]
 coarse, middle, fine = 2, 5, 9
 fit = {i: H[i].erm(S) for i in (coarse, middle, fine)}
@@ -56,16 +56,14 @@ estimation = {i: expected[i] - best[i] for i in H}
 sweet_spot = min(H, key=lambda i: expected[i])
 
 # %% exact_facts
-level_rows = [
-    (i, best[i], expected[i], approximation[i], estimation[i]) for i in H
-]
+level_rows = [(i, approximation[i], best[i], expected[i]) for i in H]
 errors_cross = all(
     approximation[i] >= approximation[j] and estimation[i] < estimation[j]
     for i, j in pairwise(H)
 )
 finest_is_worst = expected[top] == max(expected.values())
 unseen = (1 - 1 / points) ** m
-trade = plots.trade(bins, approximation, estimation, sweet_spot)
+trade = plots.trade(approximation, estimation, sweet_spot)
 
 
 # %% explorer

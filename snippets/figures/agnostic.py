@@ -39,14 +39,14 @@ def band(
 def flattery(truth: float) -> Figure:
     """Empty axes for the empirical risks of a fixed h and of the winner."""
     figure, axes = plt.subplots(layout="constrained")
-    axes.plot([], [], "--", color="C0", gid="fixed", label="one fixed pundit")
-    axes.plot([], [], color="C1", gid="winner", label="the winner")
-    axes.plot([], [], ":", color="C2", gid="edge", label="uniform margin")
+    axes.plot([], [], "--", color="C0", gid="fixed", label="fixed pundit")
+    axes.plot([], [], color="C1", gid="winner", label="winner")
+    axes.plot([], [], ":", color="C2", gid="edge", label="margin")
     axes.axvline(truth, color="black", lw=0.8)
     axes.text(truth + 0.01, 0.5, "true risk")
-    axes.set(xlim=(0, 0.8), ylim=(0, 0.55))
+    axes.set(xlim=(0, 0.8), ylim=(0, 0.58))
     axes.set(xlabel="empirical risk", ylabel="probability")
-    axes.legend(loc="center right", frameon=False)
+    figure.legend(loc="outside upper center", ncols=3, frameon=False)
     return figure
 
 

@@ -50,14 +50,13 @@ def picture() -> Figure:
 
 
 def trade(
-    bins: Mapping[int, int],
     approximation: Mapping[int, Fraction],
     estimation: Mapping[int, Fraction],
     sweet_spot: int,
 ) -> Figure:
     """The two errors and their sum, level by level."""
     figure, axes = plt.subplots(layout="constrained")
-    levels = list(bins)
+    levels = list(approximation)
     falling = np.array([approximation[i] for i in levels], dtype=float)
     rising = np.array([estimation[i] for i in levels], dtype=float)
     total = falling + rising
@@ -80,8 +79,7 @@ def trade(
         ha="center",
         arrowprops={"arrowstyle": "->", "color": "black"},
     )
-    axes.set_xticks(levels, [str(bins[i]) for i in levels])
-    axes.set(xlabel="number of bins", ylabel="mean error")
+    axes.set(xlabel="level i", ylabel="mean error", xticks=levels)
     return figure
 
 
