@@ -114,7 +114,7 @@ x, y = np.divmod(np.arange(len(D)), 2)
 errs = np.array([(x >= t) != y for t in range(problem.points + 1)], float)
 frequencies = np.random.default_rng(0).multinomial(m_rays, D, trials) / m_rays
 worst_gap = abs((frequencies - D) @ errs.T).max(axis=1)
-observed = np.quantile(worst_gap, float(1 - delta_rays))
+observed = np.quantile(worst_gap, float(1 - delta_rays), method="higher")
 
 # %% deviation_compared
 confidence_rays = 1 - delta_rays
@@ -165,6 +165,9 @@ steps = [above / below for above, below in pairwise(asked)]
 noise_costs_most = max(steps) == steps[1]
 view_figure = draw.ladder(asked)
 
+# %% exercises
+models = 20
+
 # %% solution_planes
 d_planes = 3
 planes_need = vc_sample_size(d_planes, eps, delta)
@@ -181,16 +184,11 @@ clean_test_agrees = (
 )
 
 # %% solution_many_models
-models = 20
 certified_best = binomial_bound(errors, n, delta / models)
 
 # %% solution_rays
 rays_need = next(
     m for m in count(1) if 2 * (1 - eps) ** m - (1 - 2 * eps) ** m <= delta
 )
-rays_promise = next(
-    m
-    for m in count(ceil(8 / eps))
-    if vc_realizable_failure(2 * m + 1, eps, m) <= delta
-)
+rays_promise = vc_realizable_need(1, eps, delta)
 print(rays_need, rays_promise)

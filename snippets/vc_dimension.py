@@ -3,7 +3,7 @@
 # %% imports
 from collections.abc import Sequence
 from functools import partial
-from itertools import groupby, product
+from itertools import combinations, groupby, product
 from math import comb, e
 from operator import eq
 
@@ -39,6 +39,9 @@ n_rays, n_intervals = len(by_rays), len(by_intervals)
 n_labellings = 2 ** len(three)
 every = set(product((0, 1), repeat=len(three)))
 only_one_is_missing = every - set(by_intervals) == {(1, 0, 1)}
+subsets = [s for k in range(len(three) + 1) for s in combinations(three, k)]
+n_shattered = sum(shatters(intervals, s) for s in subsets)
+counts_match = n_shattered == n_intervals
 point_limit, search_limit = MAX_POINTS, MAX_LABELLINGS
 
 # %% explorer

@@ -45,7 +45,7 @@ def from_rules(rules: Iterable[Callable[[X], int]]) -> Realises[X]:
 
 def dichotomies(H: Realises[X], points: Sequence[X]) -> list[Labels]:
     """Every labelling that some hypothesis gives to these points."""
-    _afford(len(points))
+    _check_limit(len(points))
     found: list[Labels] = [()]
     for m in range(1, len(points) + 1):
         # If H cannot start a labelling, it cannot finish it either.
@@ -56,7 +56,7 @@ def dichotomies(H: Realises[X], points: Sequence[X]) -> list[Labels]:
 
 def shatters(H: Realises[X], points: Sequence[X]) -> bool:
     """Whether H realises every labelling of these points."""
-    _afford(len(points))
+    _check_limit(len(points))
     every = product((0, 1), repeat=len(points))
     return all(H(points, labels) for labels in every)
 
@@ -82,7 +82,7 @@ def largest_shattered(H: Realises[X], domain: Sequence[X]) -> tuple[X, ...]:
 
 
 def _sets(domain: Sequence[X], m: int) -> Iterable[tuple[X, ...]]:
-    _afford(m)
+    _check_limit(m)
     if comb(len(domain), m) * 2**m > MAX_LABELLINGS:
         raise ValueError(
             f"domain is too large: its sets of {m} points have more than "
@@ -91,6 +91,6 @@ def _sets(domain: Sequence[X], m: int) -> Iterable[tuple[X, ...]]:
     return combinations(domain, m)
 
 
-def _afford(m: int) -> None:
+def _check_limit(m: int) -> None:
     if m > MAX_POINTS:
         raise ValueError(f"points must number at most {MAX_POINTS}, not {m:,}")
