@@ -30,7 +30,7 @@ points = len(X)
 world = [(x, D[x], f[x], h_star[x], h_wrong[x]) for x in X]
 mistakes = [x for x in X if h_wrong[x] != f[x]]
 rare = mistakes[0]
-rare_chance = D[rare]
+rare_chance, rare_label, rare_answer = D[rare], f[rare], h_wrong[rare]
 one_mistake = len(mistakes) == 1
 world_figure = figures.world(D, f, h_wrong)
 

@@ -45,8 +45,8 @@ bound = (1 - eps) ** m
 bound_large = (1 - eps) ** m_large
 exact = (1 - risk_wrong) ** m
 exact_large = (1 - risk_wrong) ** m_large
-print(float(bound), float(bound_large))
-print(float(exact), float(exact_large))
+print(f"{float(bound):.5g} {float(bound_large):.5g}")
+print(f"{float(exact):.5g} {float(exact_large):.5g}")
 
 # %% survival
 passes, wrong_passes = 1 - eps, 1 - risk_wrong
@@ -58,7 +58,7 @@ tangent_figure = figures.tangent(eps)
 ratio = len(H) / delta
 threshold = log(ratio) / eps
 m_needed = realizable_sample_size(len(H), eps, delta)
-print(threshold, m_needed)
+print(f"{threshold:.4f} {m_needed}")
 
 # %% by_hand
 log_rounded = Fraction(ceil(100 * log(ratio)), 100)
@@ -119,8 +119,8 @@ grid = {
     "delta": sorted({delta, Fraction(1, 100), Fraction(1, 10)}),
 }
 widest = realizable_sample_size(size, grid["eps"][0], grid["delta"][0])
-sizes = sorted({*range(1, 21), *range(25, 61, 5), m_large})
-ends = (0, max(widest, *sizes) + 2)
+sizes = sorted({*range(1, 21), *range(25, widest + 5, 5), m_large})
+ends = (0, sizes[-1] + 2)
 
 
 @cache
@@ -157,8 +157,13 @@ explorer = {
     "at": at,
 }
 
-# %% solution_prices
+# %% exercises
 factor = 10
+bits, available = 100, 10_000
+edge_point = points - 1
+edge = D[edge_point]  # an ε of its own: the risk of erring only there
+
+# %% solution_prices
 finer = realizable_sample_size(size, eps / factor, delta)
 surer = realizable_sample_size(size, eps, delta / factor)
 richer = realizable_sample_size(size * factor, eps, delta)
@@ -166,7 +171,6 @@ surcharge = log(factor) / eps
 accuracy_is_dearest = finer > surer == richer
 
 # %% solution_bits
-bits, available = 100, 10_000
 accuracy = (bits * log(2) + log(1 / delta)) / available
 
 # %% solution_lower_bound
@@ -179,24 +183,23 @@ samples = [draw(problem, m, seed) for seed in range(trials)]
 fooled = [any(h in bad for h in minimizers(H, S)) for S in samples]
 rate = sum(fooled) / trials
 standard_error = sqrt(rate * (1 - rate) / trials)
-print(rate, standard_error)
+print(f"{rate:.3f} {standard_error:.3f}")
 
 # %% solution_simulation_check
 simulation_agrees = abs(rate - exact) <= 3 * standard_error
 
+
 # %% solution_boundary
-edge_point = points - 1
-edge = D[edge_point]  # an ε of its own: the risk of erring only there
-print(float(edge) > edge)
-at_edge, below_edge = (
-    [
-        smallest_sufficient_m(problem, everything, limit, delta, ties)
-        for ties in tie_rules
+def needs(eps: Fraction) -> list[int]:
+    return [
+        smallest_sufficient_m(problem, everything, eps, delta, ties)
+        for ties in ("worst", "uniform")
     ]
-    for limit in (edge, edge - Fraction(1, 10**9))
-)
-print(at_edge, below_edge)
+
+
+at_edge, below_edge = needs(edge), needs(edge - Fraction(1, 10**9))
+float_tips_over = float(edge) > edge
+print(at_edge, below_edge, float_tips_over)
 
 # %% solution_boundary_check
-float_tips_over = float(edge) > edge
-edge_matters = at_edge[0] < below_edge[0]
+edge_matters = all(a < b for a, b in zip(at_edge, below_edge, strict=True))

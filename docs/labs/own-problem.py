@@ -54,7 +54,7 @@ for start, stop in combinations(range(len(X) + 1), 2):
     H.append(tuple(int(start <= x < stop) for x in X))
 
 risk = {h: true_risk(h, problem) for h in H}
-assert min(risk.values()) == 0, "The bound needs a hypothesis in H with no risk."
+assert min(risk.values()) == 0, "H must hold a hypothesis with no risk"
 print(f"|H| = {len(H)}")
 
 # %% [markdown]
@@ -68,7 +68,8 @@ eps = Fraction(1, 10)
 delta = Fraction(1, 20)
 ties = "worst"
 
-print(f"{sum(r > eps for r in risk.values())} of the {len(H)} hypotheses are bad")
+bad = [h for h in H if risk[h] > eps]
+print(f"{len(bad)} of the {len(H)} hypotheses are bad")
 
 # %% [markdown]
 # ## Look at one sample
@@ -82,15 +83,15 @@ S = draw(problem, m, seed=3)
 
 print("Points seen:", sorted({x for x, _ in S}))
 for h in sorted(minimizers(H, S), key=risk.get):
-    print(h, f"risk {float(risk[h]):.2f}", "bad" if risk[h] > eps else "good")
+    print(h, f"risk {float(risk[h]):.2f}", "bad" if h in bad else "good")
 
 # %% [markdown]
 # ## Three answers
 #
 # One sample says little about a probability. The **exact** answer accounts for every possible
-# sample. The **simulation** draws many samples and counts the failures. The **bound**
-# $|H|\,e^{-\varepsilon m}$ uses neither $D$ nor $f$, so it is the only one that a real learner
-# could compute. When it is above one, it says nothing.
+# sample. The **simulation** draws many samples and counts the failures, and its rate is shown
+# with one standard error. The **bound** $|H|\,e^{-\varepsilon m}$ uses neither $D$ nor $f$, so it
+# is the only one that a real learner could compute. When it is above one, it says nothing.
 
 # %%
 trials = 4000
@@ -98,7 +99,7 @@ exact = failure_probability(problem, H, m, eps, ties)
 simulated = failure_rate(problem, H, m, eps, ties, trials=trials, seed=0)
 
 print(f"Exact      {float(exact):.4f}")
-print(f"Simulated  {simulated.mean:.4f} (standard error {simulated.standard_error:.4f})")
+print(f"Simulated  {simulated.mean:.4f} ± {simulated.standard_error:.4f}")
 print(f"Bound      {realizable_failure(len(H), eps, m):.4f}")
 
 # %% [markdown]
@@ -121,18 +122,21 @@ print(f"Exact need {needed}, theorem {asked}, ratio {asked / needed:.1f}")
 
 # %%
 sizes = range(1, asked + 8, 1 + asked // 25)
-exacts = [float(failure_probability(problem, H, n, eps, ties)) for n in sizes]
+exacts = [failure_probability(problem, H, n, eps, ties) for n in sizes]
 bounds = [realizable_failure(len(H), eps, n) for n in sizes]
-rates = {n: failure_rate(problem, H, n, eps, ties, trials=trials, seed=n) for n in sizes}
-seen = {n: rate for n, rate in rates.items() if rate.mean > 0}
+seen = {}
+for n in sizes:
+    rate = failure_rate(problem, H, n, eps, ties, trials=trials, seed=n)
+    if rate.mean > 0:
+        seen[n] = rate
 
 figure, axes = plt.subplots()
 axes.plot(sizes, bounds, "--", label="Bound")
 axes.plot(sizes, exacts, label="Exact")
 means = [rate.mean for rate in seen.values()]
 bars = [2 * rate.standard_error for rate in seen.values()]
-axes.errorbar(list(seen), means, bars, fmt="o", markersize=4, label="Simulated")
-axes.axhline(float(delta), color="black", linestyle=":", linewidth=1, label="δ")
+axes.errorbar(list(seen), means, bars, fmt="o", ms=4, label="Simulated")
+axes.axhline(float(delta), color="black", ls=":", lw=1, label="δ")
 axes.set(xlabel="Sample size m", ylabel="Chance of failure", yscale="log")
 axes.set_ylim(0.1 / trials, 2 * len(H))
 axes.legend(loc="lower left")
