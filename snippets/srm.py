@@ -70,7 +70,7 @@ bound = {i: best[i] + srm_guarantee(H[i].size, i, m, delta) for i in H}
 comparator = min(H, key=lambda i: bound[i])
 
 # %% truth
-trials = 10_000
+trials = 8000
 batch = draw_many(problem, m, trials, seed=1)
 risks = true_risks(srm_many(H.values(), batch).hypotheses, problem)
 usual_limit = np.quantile(risks, 1 - delta, method="higher")

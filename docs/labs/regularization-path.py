@@ -94,11 +94,11 @@ print("just after: ", regularized_erm(H, S, 1.01 * crossing).weights)
 # where the true risk is least?
 
 # %%
-held_out = draw(problem, m, seed=100)
+held_out = draw(problem, m, seed=4)
 edges = [float(piece.start) for piece in path]
 edges.append(1.25 * edges[-1])
 
-_, axes = plt.subplots(layout="constrained")
+figure, axes = plt.subplots(layout="constrained")
 for name, style, score in [
     ("training error", ":", lambda h: empirical_risk(h, S)),
     ("validation error", "--", lambda h: empirical_risk(h, held_out)),
@@ -107,13 +107,14 @@ for name, style, score in [
     heights = [float(score(piece.hypothesis)) for piece in path]
     axes.step(edges, [*heights, heights[-1]], style, where="post", label=name)
 axes.set(xlabel="λ", ylabel="error", ylim=(0, None))
-axes.legend()
+figure.legend(loc="outside upper center", ncols=3)
 plt.show()
 
 # %% [markdown]
 # ## Many samples
 #
-# One path proves nothing. Run each $\lambda$ on the same random samples and average the true risk.
+# One path proves nothing, least of all with seeds that were picked to give a clear picture. Run
+# each $\lambda$ on the same random samples and average the true risk.
 # Predict the shape of the curve first. Is the belief behind the penalty, that few features matter,
 # right for this problem?
 
@@ -133,8 +134,8 @@ plt.show()
 # %% [markdown]
 # The bars reach two standard errors either side. The lowest point of this curve was found with the
 # true risk, so it is not a method that a learner could use. Validation is one: for each sample,
-# keep the $\lambda$ that does best on fresh examples. Since it suits $\lambda$ to the sample, it can
-# even beat the best fixed value.
+# keep the $\lambda$ that does best on fresh examples. Since it suits $\lambda$ to the sample, it
+# can even beat the best fixed value.
 #
 # Those examples are not free, though. A fair rival is plain ERM given the training and the
 # validation examples together.
@@ -157,7 +158,8 @@ for name, outcome in [
 # %% [markdown]
 # ## Things to try
 #
-# - Change the seed of the single sample. Can you find a path that never visits the target?
+# - Change the seeds of the single sample and of its validation sample. Can you find a path that
+#   never visits the target, or a validation sample that misleads?
 # - Make the target a majority vote of all the features, `int(sum(x) > 0)`. The belief behind the
 #   penalty is now wrong. What happens to the curve of mean true risk?
 # - Double the sample size, and double it again. How much is left for regularization to gain?

@@ -14,6 +14,8 @@
 # ```
 
 # %%
+from functools import partial
+
 import matplotlib.pyplot as plt
 
 from learntheory.histograms import doubling_bins
@@ -83,7 +85,8 @@ for name, answer in answers.items():
 
 # %%
 def race(problem, sizes=(25, 50, 100, 200, 500, 1000, 2000, 5000)):
-    runs = [compare_selection(problem, classes, m, trials=400, seed=m) for m in sizes]
+    compare = partial(compare_selection, problem, classes, trials=400)
+    runs = [compare(m, seed=m) for m in sizes]
     _, axes = plt.subplots(layout="constrained")
     for name, style, estimates in [
         ("SRM", "o-", [run.srm for run in runs]),
