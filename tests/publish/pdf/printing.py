@@ -45,7 +45,8 @@ def write(folder, book, **options):
 
 
 def handout(folder, html, **changes):
-    assert write(folder, volume(sheet(html), **changes)) == []
+    problems = write(folder, volume(sheet(html), **changes))
+    assert not problems, problems
     return Pdf(folder / "pdf/one.pdf")
 
 
@@ -129,8 +130,8 @@ class Pdf:
 
     def keeps_within_margins(self):
         marks = [mark for number in range(len(self.pages)) for mark in self.characters(number)]
-        # Punctuation may hang a little.
-        return all(mark.left > LEFT_MARGIN - 3 and mark.right < RIGHT_MARGIN + 3 for mark in marks)
+        left, right = LEFT_MARGIN - 3, RIGHT_MARGIN + 3  # punctuation may hang a little
+        return all(left < mark.left and mark.right < right and mark.y > 40 for mark in marks)
 
 
 def plain(character):

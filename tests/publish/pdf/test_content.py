@@ -67,7 +67,7 @@ def test_values_are_found_as_on_the_page_and_are_not_links(tmp_path):
 
 def test_a_figure_is_vector_art_with_its_colour_caption_and_alt_text(tmp_path):
     pdf = handout(tmp_path, f"{FIGURE}<p>{inline('x^2')}</p>")
-    assert area_in(pdf, (0xD9, 0x73, 0x0D)) == pytest.approx(200 * 100, rel=0.03)
+    assert area_in(pdf, (0xD9, 0x73, 0x0D)) == pytest.approx(200 * 100 * 0.88**2, rel=0.03)
     assert b"/Subtype/Image" not in pdf.data
     assert "Figure 1.1 It falls." in pdf.text and "Slider" not in pdf.text
     assert {"A curve", "x^2"} <= set(pdf.alt_texts())
@@ -98,7 +98,7 @@ def test_text_never_becomes_typst(tmp_path):
 
 
 TERMS = " + ".join(f"x_{{{n}}}" for n in range(40))
-WIDE = {
+LARGE = {
     "display": displayed(TERMS + "= Z"),
     "numbered display in boxes": box("example", "E", box("proof", "P", displayed(TERMS, "(Z)"))),
     "derivation": displayed(rf"\begin{{aligned}} a &= {TERMS} && \text{{Z}} \end{{aligned}}"),
@@ -107,18 +107,34 @@ WIDE = {
     "code": f"<pre>{'word ' * 60}\n{'x' * 200}Z</pre>",
     "number": f"<p>{'1234567890' * 30}Z</p>",
     "table of numbers": f"<table><tr>{'<td>0.32768</td>' * 20}<td>Z</td></tr></table>",
+    "tall matrix": displayed(r"\begin{pmatrix}" + r"1 \\" * 80 + r"Z \end{pmatrix}"),
     "table of prose": f"<table><tr>{f'<td>{SENTENCE * 3}</td>' * 3}<td>Z</td></tr></table>",
 }
 
 
-@pytest.mark.parametrize("name", WIDE)
-def test_what_is_too_wide_is_fitted_without_overprinting(tmp_path, name):
-    pdf = handout(tmp_path, WIDE[name])
+@pytest.mark.parametrize("name", LARGE)
+def test_what_is_too_large_is_fitted_without_overprinting(tmp_path, name):
+    pdf = handout(tmp_path, LARGE[name])
     assert pdf.keeps_within_margins()
     marks = pdf.characters()
     [last] = [mark for mark in marks if mark.character in "Z𝑍"]
     covering = [m for m in marks if m.left < last.x < m.right and m.bottom < last.y < m.top]
     assert covering == [last]
+
+
+@pytest.mark.parametrize(
+    "html",
+    [
+        "<table><tr><td>{}</td></tr></table>",
+        "<pre>{}</pre>",
+        FIGURE.replace("It falls.", "{}"),
+        box("theorem", "Theorem", "<p>{}</p>"),
+    ],
+    ids=["cell", "line of code", "caption", "theorem"],
+)
+def test_what_is_usually_kept_on_one_page_breaks_if_it_must(tmp_path, html):
+    pdf = handout(tmp_path, html.format("word " * 1500))
+    assert pdf.text.count("word") == 1500 and pdf.keeps_within_margins()
 
 
 def test_long_proofs_derivations_code_and_tables_break_across_pages(tmp_path):
@@ -132,24 +148,32 @@ def test_long_proofs_derivations_code_and_tables_break_across_pages(tmp_path):
     assert "7000" in pdf.pages[0] and "Head" in pdf.pages[-1] and "Head" in pdf.pages[-2]
 
 
-def test_no_heading_or_box_title_is_stranded(tmp_path):
-    ending = "<h2>Heading</h2>" + box("proof", "Proof", f"<p>Opening. {SENTENCE * 9}</p>")
-    sheets = [sheet("<p>Line</p>" * n + ending, f"s{n}", None, title=f"{n}") for n in range(26, 34)]
+@pytest.mark.parametrize(
+    "ending",
+    [
+        "<h2>Heading</h2>" + box("proof", "Proof", f"<p>Content. {SENTENCE * 9}</p>"),
+        "<p>Heading</p>" + displayed(r"\frac{\text{Content}}{2}"),
+        '<div class="pb-code"><pre>Heading</pre><pre class="pb-output">Content</pre></div>',
+    ],
+    ids=["heading and box title", "words before a display", "code before its output"],
+)
+def test_nothing_is_stranded_at_the_foot_of_a_page(tmp_path, ending):
+    sheets = [sheet("<p>Line</p>" * n + ending, f"s{n}", None, title=f"{n}") for n in range(26, 35)]
     assert write(tmp_path, volume(*sheets)) == []
     pages = [page for page in Pdf(tmp_path / "pdf/book.pdf").pages[2:] if "Heading" in page]
-    assert all("Proof" in page and "Opening" in page for page in pages)
+    assert all("Content" in page for page in pages)
     assert {"Line" in page for page in pages} == {True, False}, "the page's foot was not reached"
 
 
 @pytest.mark.parametrize(("language", "word"), [("el", "μάθηση"), ("th", "ของอัลกอริทึม")])
 def test_greek_and_thai_print_everywhere_and_wrap(tmp_path, language, word):
-    prose = (word if language == "th" else word + " ") * 60
+    prose = (word + ("การเลือก" if language == "th" else " ")) * 60
     maths = inline(rf"x \text{{{word}}}")
     html = f"<h2>{word}</h2><p><b>{word}</b> <code>{word}</code> {maths}</p><pre>{word}</pre>"
     page = sheet(f"{html}<p>{prose}</p>", language=language)
     assert write(tmp_path, volume(page, language=language)) == []
     pdf = Pdf(tmp_path / "pdf/one.pdf")
-    assert pdf.text.replace("\x02", "").count(word) == 65 and pdf.keeps_within_margins()
+    assert pdf.text.count(word) == 65 and pdf.keeps_within_margins()
     assert f"/Lang({language})".encode() in pdf.data
 
 
@@ -183,3 +207,19 @@ def test_every_fault_is_listed_but_none_in_what_is_for_the_screen(tmp_path):
     html = '<video></video><p><audio></audio></p><div class="pb-screen"><canvas></canvas></div>'
     causes = [problem.cause for problem in write(tmp_path, volume(sheet(html)))]
     assert causes == ["a handout cannot print <audio>", "a handout cannot print <video>"]
+
+
+@pytest.mark.parametrize(
+    "target",
+    [
+        FIGURE.replace("<figure", '<figure id="t"').replace("It falls", "Target"),
+        box("theorem", "Target", f"<p>{SENTENCE * 9}</p>", "t"),
+        box("example", "Target", f"<p>{SENTENCE * 9}</p>", "t"),
+        '<h2 id="t">Target</h2><p>Text</p>',
+    ],
+    ids=["figure", "theorem", "example", "heading"],
+)
+def test_a_link_follows_its_target_to_the_next_page(tmp_path, target):
+    pdf = handout(tmp_path, '<p><a href="#t">Link</a></p>' + "<p>Line</p>" * 28 + target)
+    assert "Line" not in pdf.pages[1] and "Target" in pdf.pages[1]
+    assert pdf.links() == [1]

@@ -19,12 +19,19 @@ _LIST_TYPES = ("1", "a", "A", "i", "I")
 
 def flow(parent: Element, page: Page) -> str:
     """An element's children as blocks, each run of text being a paragraph."""
-    blocks = []
+    blocks: list[str] = []
+    after_text = False
     for is_block, nodes in groupby(parent.children, _is_block):
-        if is_block:
-            blocks += [_convert(node, page, parent) for node in nodes]
-        elif (body := phrase(Element("p", children=list(nodes)), page)) != NOTHING:
-            blocks.append(call("par", body))
+        if not is_block:
+            if (body := phrase(Element("p", children=list(nodes)), page)) != NOTHING:
+                blocks.append(call("par", body))
+                after_text = True
+            continue
+        for node in nodes:
+            if after_text and _opens_with_equation(node):
+                blocks[-1] = call("lead-in", blocks[-1])
+            blocks.append(_convert(node, page))
+            after_text = _is_text(node)
     return join(blocks)
 
 
@@ -32,7 +39,7 @@ def phrase(parent: Element, page: Page) -> str:
     """An element's children as running text, unless there are blocks among them."""
     if any(map(_is_block, parent.children)):
         return flow(parent, page)
-    return join(_convert(node, page, parent) for node in inline.collapse_spaces(parent.children))
+    return join(_convert(node, page) for node in inline.collapse_spaces(parent.children))
 
 
 def title(element: Element | None, page: Page) -> str:
@@ -52,17 +59,25 @@ def _is_block(node: Element | str) -> bool:
     return node.tag not in inline.TAGS or any(map(_is_block, node.children))
 
 
-def _convert(node: Element | str, page: Page, parent: Element) -> str:
+def _is_text(node: Element | str) -> bool:
+    return isinstance(node, Element) and node.tag == "p" and not any(map(_is_block, node.children))
+
+
+def _opens_with_equation(node: Element | str) -> bool:
+    if isinstance(node, str) or not node.children:
+        return False
+    return "pb-equation" in node.classes or _opens_with_equation(node.children[0])
+
+
+def _convert(node: Element | str, page: Page) -> str:
     if isinstance(node, str):
         return inline.text(node)
     anchor = page.anchor(node.get("id")) if node.get("id") else NOTHING
     try:
-        if node.tag == "figure":
-            body, anchor = _figure(node, page, anchor, floats=parent.tag == "body"), NOTHING
-        elif _is_block(node):
+        if _is_block(node):
             body = _block(node, page)
         else:
-            body = inline.wrap(node, join(_convert(n, page, node) for n in node.children), page)
+            body = inline.wrap(node, join(_convert(n, page) for n in node.children), page)
     except Fault as fault:
         page.faults.append(str(fault))
         return NOTHING
@@ -81,6 +96,8 @@ def _block(element: Element, page: Page) -> str:
         return _list(element, page)
     if tag == "table":
         return table(element, lambda cell: _cell(cell, page))
+    if tag == "figure":
+        return _figure(element, page)
     if tag == "pre":
         return listing(element)
     if tag not in (*_HEADINGS, "p", "div", "section", "details", "blockquote", "hr", "dl"):
@@ -95,7 +112,7 @@ def _block(element: Element, page: Page) -> str:
     if "pb-plot" in classes:
         svg = "".join(part.source for part in element.parts("svg"))
         data = page.image(in_light_colours(svg).encode())
-        return call("picture", data, string(element.get("aria-label")))
+        return call("plot", data, string(element.get("aria-label")))
     if tag == "hr":
         return call("rule")
     if tag == "dl":
@@ -129,12 +146,14 @@ def _box(element: Element, page: Page) -> str:
     return call("panel", array(map(string, kinds)), name, heading, flow(element, page))
 
 
-def _end_proof(proof: Element) -> None:
+def _end_proof(holder: Element) -> None:
     """Put the closing square on the last line of text, or under whatever else comes last."""
-    content = [child for child in proof.children if isinstance(child, Element) or child.strip()]
+    content = [child for child in holder.children if isinstance(child, Element) or child.strip()]
     last = content[-1] if content else ""
-    holder = last if isinstance(last, Element) and last.tag == "p" else proof
-    holder.children.append(Element("span", {"class": "pb-qed"}))
+    if isinstance(last, Element) and last.tag in ("p", "ol", "ul", "li"):
+        _end_proof(last)
+    elif holder.tag not in ("ol", "ul"):
+        holder.children.append(Element("span", {"class": "pb-qed"}))
 
 
 def _tabs(element: Element, page: Page) -> str:
@@ -148,13 +167,12 @@ def _tabs(element: Element, page: Page) -> str:
     )
 
 
-def _figure(element: Element, page: Page, anchor: str, *, floats: bool) -> str:
+def _figure(element: Element, page: Page) -> str:
     element.allow("lang")
     caption = element.take("figcaption")
     words = flow(caption, page) if caption else "none"
-    if "pb-table" in element.classes:
-        return call("table-figure", anchor, words, flow(element, page))
-    return call("plot-figure", anchor, words, flow(element, page), floats=boolean(floats))
+    kind = "table-figure" if "pb-table" in element.classes else "plot-figure"
+    return call(kind, words, flow(element, page))
 
 
 def _list(element: Element, page: Page) -> str:
@@ -172,7 +190,7 @@ def _list(element: Element, page: Page) -> str:
 
 def _item(element: Element, page: Page) -> str:
     element.allow()
-    return _convert(Element("div", element.attributes, element.children), page, element)
+    return _convert(Element("div", element.attributes, element.children), page)
 
 
 def _definitions(element: Element, page: Page) -> str:

@@ -1,6 +1,7 @@
 """Running text: emphasis, links, values, claims, images and inline formulas."""
 
 import re
+from itertools import pairwise
 
 from pacbook.palette import in_light_colours
 from pacbook.publish.pdf.maths import formula
@@ -26,6 +27,7 @@ _UNSPACED = re.compile(r"([!-~]{40,}|[ก-๛]+)")
 
 
 def text(words: str) -> str:
+    words = words.replace(" ๆ", "\xa0ๆ")  # the sign that repeats a Thai word stays with it
     pieces = enumerate(_UNSPACED.split(words))
     return join(_with_breaks(piece) if n % 2 else string(piece) for n, piece in pieces if piece)
 
@@ -36,13 +38,14 @@ def _with_breaks(run: str) -> str:
         return call("breakable", string(run))
     from icu4py.breakers import WordBreaker  # only Thai text pays for ICU
 
-    # Typst and ICU both cut a loanword into syllables, so short pieces hold on to what precedes.
-    words: list[str] = []
-    for piece in WordBreaker(run, "th"):
-        if words and sum(letter.isalpha() for letter in piece) <= 2:
-            words[-1] += piece
+    # Typst and ICU both cut a loanword into syllables, so no line breaks beside a short piece.
+    pieces = list(WordBreaker(run, "th"))
+    words = pieces[:1]
+    for pair in pairwise(pieces):
+        if min(sum(map(str.isalpha, piece)) for piece in pair) <= 2:
+            words[-1] += pair[1]
         else:
-            words.append(piece)
+            words.append(pair[1])
     return call("unbroken", *map(string, words))
 
 

@@ -145,7 +145,7 @@ def _scripted(element: Element) -> str:
     first, *marks = element.parts()
     if "true" in (element.get("accent"), element.get("accentunder")):
         for slot, mark in zip(slots, marks, strict=True):
-            base = accent(base, mark, above=slot == "t")
+            base = accent(base, first.text, mark, above=slot == "t")
         return base
     attached = dict(zip(slots, scripts, strict=True))
     if element.tag.startswith("ms"):

@@ -34,6 +34,8 @@ def token(element: Element) -> str:
     text = _plain(element)
     if element.tag == "mn":
         return call("text", string(text))
+    if text == ":":  # math-core's \colon, which lacks its spaces
+        return call("spaced", "0.1em", _ordinary(symbol(text)), "0.3em")
     if element.get("mathvariant", "normal") != "normal":
         raise element.refusal("mathvariant")
     letter = call("math.upright", symbol(text)) if element.get("mathvariant") else symbol(text)
@@ -51,13 +53,15 @@ def operator(element: Element) -> str:
     return _ordinary(call("math.upright", symbol(text)) if text.isalpha() else symbol(text))
 
 
-def accent(base: str, mark: Element, *, above: bool) -> str:
+def accent(base: str, letters: str, mark: Element, *, above: bool) -> str:
     if drawn := (_ABOVE if above else _BELOW).get(mark.text):
         return call(f"math.{drawn}", base)
     character = _COMBINING.get(mark.text, mark.text)
     if not above or character not in {*_COMBINING.values(), "⃛", "⃜"}:
         raise Fault(f"a handout cannot print the accent '{mark.text}'")
     size = "0%" if mark.get("stretchy") == "false" else "100%"
+    if character == "\u0302" and len(letters) == 1 and letters.isupper():
+        size = "0.95em"  # the smallest hat is easy to miss on a capital
     return call("math.accent", base, string(character), size=size)
 
 

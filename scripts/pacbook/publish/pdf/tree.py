@@ -93,7 +93,7 @@ class Element:
 class _Builder(HTMLParser):
     def __init__(self) -> None:
         super().__init__()
-        self.open = [Element("body")]
+        self.open = [Element("div")]
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         while self.open[-1].tag in _CLOSES.get(tag, ()):

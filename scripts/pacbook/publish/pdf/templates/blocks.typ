@@ -18,6 +18,12 @@
 )
 #let aside = (colour: muted, fill: luma(246), bar: 2pt + luma(170))
 
+// On one page unless it is taller than `limit`: what cannot break would run off the paper.
+#let together(limit, body) = layout(region => block(
+  breakable: measure(body, width: region.width).height > limit,
+  body,
+))
+
 #let panel(kinds, name, title, body) = {
   let look = looks.at(kinds.find(kind => kind in looks) + "", default: aside)
   let frame = block.with(width: 100%, fill: look.fill, stroke: (left: look.bar))
@@ -28,14 +34,14 @@
       text(weight: 600, title)
     })
   }
-  if look.fill == none { return frame(spacing: 1.5em, inset: (left: 10pt, y: 3pt), head + body) }
-  // A short statement is read as one thing, so it stays on one page.
-  block(spacing: 1.5em, layout(region => {
-    let statement = frame.with(inset: 10pt, head + body)
-    statement(breakable: measure(statement(), width: region.width).height > 55mm)
-  }))
+  if look.fill == none {
+    let above = if "solution" in kinds { 1em } else { 1.5em }
+    return frame(above: above, below: 1.5em, inset: (left: 10pt, y: 3pt), head + body)
+  }
+  block(spacing: 1.5em, together(55mm, frame(inset: 10pt, head + body)))
 }
 
+#let lead-in(body) = block(width: 100%, sticky: true, body)
 #let notice(body) = block(width: 100%, stroke: 0.6pt + colours.c1, inset: 8pt, text(0.9em, body))
 #let quotation(body) = quote(block: true, body)
 #let rule() = line(length: 100%, stroke: hairline)
@@ -54,24 +60,31 @@
 #let code-lines(lines, ..look) = block(
   width: 100%,
   inset: 8pt,
-  breakable: lines.len() > 12,
   ..look,
   {
     set text(8.2pt)
-    set par(justify: false, leading: 0.7em, spacing: 0.7em, hanging-indent: 2.4em)
-    monospaced(for line in lines { par(if line == [] { "\u{a0}" } else { line }) })
+    set par(justify: false, leading: 0.7em, hanging-indent: 2.4em)
+    monospaced(for (n, line) in lines.enumerate() {
+      // A page break leaves at least six lines on either side.
+      let below = lines.len() - n - 1
+      let sticky = below > 0 and (n < 5 or below < 6)
+      block(sticky: sticky, spacing: 0.7em, par(if line == [] { "\u{a0}" } else { line }))
+    })
   },
 )
 #let listing(lines) = code-lines(lines, fill: luma(246), stroke: 0.4pt + luma(215))
-#let output(lines) = code-lines(lines, above: 0pt, stroke: 0.4pt + luma(215))
-#let cell(body) = block(width: 100%, spacing: 1.3em, body)
+#let output(lines) = code-lines(lines, stroke: 0.4pt + luma(215))
+#let cell(body) = block(width: 100%, spacing: 1.3em, {
+  let parts = body.at("children", default: (body,))
+  for (n, part) in parts.enumerate(start: 1) { block(sticky: n < parts.len(), spacing: 0pt, part) }
+})
 
 // An image at its own or the given size, but no wider than the line nor taller than most of a page.
-#let picture(data, alt, width: auto, height: auto) = layout(region => {
+#let picture(data, alt, width: auto, height: auto, scale: 1) = layout(region => {
   let size = measure(image(data))
   let wanted = if type(width) == ratio { width * region.width } else if width != auto {
     width
-  } else if type(height) == length { height / size.height * size.width } else { size.width }
+  } else if type(height) == length { height / size.height * size.width } else { scale * size.width }
   let fitted = image(
     data,
     alt: alt,
@@ -80,11 +93,14 @@
   if alt == none { pdf.artifact(fitted) } else { fitted }
 })
 
-#let captioned(body) = if body != none { align(left, text(0.9em, body)) }
+// Brings a plot's labels down to the size of its caption.
+#let plot = picture.with(scale: 0.88)
 
-#let plot-figure(anchor, caption, body, floats: false) = figure(
-  anchor + body,
-  caption: captioned(caption),
-  kind: image,
-  placement: if floats { auto },
-)
+// Centred if it is a single line.
+#let captioned(body) = if body != none { align(center, block(align(left, text(0.9em, body)))) }
+
+// Figures do not float: the text points at them, and they would land inside proofs and code.
+#let plot-figure(caption, body) = block(width: 100%, spacing: 1.7em, together(
+  210mm,
+  figure(body, caption: captioned(caption), kind: image),
+))

@@ -12,6 +12,7 @@
 #let words(body, size) = box(text(
   font: text-fonts,
   size: 1em * size / maths-scale,
+  overhang: false,
   top-edge: "bounds",
   bottom-edge: "bounds",
   body,
@@ -58,7 +59,9 @@
 
 #let formula(body, alt) = {
   let whole = math.equation(alt: alt, body)
-  if alt.len() < 50 { return whole }
+  let length = alt.clusters().len()
+  if length < 20 { return box(whole) } // too short to be worth breaking
+  if length < 40 { return whole }
   // A line breaks after a relation, so only the stretches between them have to fit.
   let stretches = ([],)
   for part in body.at("children", default: (body,)) {
@@ -76,10 +79,13 @@
   let size = measure(equation(body))
   let margin = if number == none { 0pt } else { measure(number).width + 1em.to-absolute() }
   let tag = text(font: text-fonts, size: text.size, number)
-  show math.equation: set block(breakable: size.height > 8em.to-absolute())
+  show math.equation: set block(breakable: size.height > 14em.to-absolute())
   show math.equation: set align(if size.width + 2 * margin > region.width { left } else { center })
   let numbering = if number != none { (..) => tag }
-  shrunk(equation(body, numbering: numbering), size.width, region.width - margin)
+  // Only lines can break, so a matrix has to fit the page's height too.
+  let breaks = linebreak() in body.at("children", default: ())
+  let room = if breaks { region.width } else { 200mm / calc.max(size.height, 1pt) * size.width }
+  shrunk(equation(body, numbering: numbering), size.width, calc.min(room, region.width - margin))
 })
 
 #let displayed(..parts) = block(width: 100%, spacing: 1.3em, fitted(..parts))

@@ -30,8 +30,7 @@
   set enum(indent: 0.3em, body-indent: 0.6em, spacing: 1em)
   set terms(separator: parbreak(), hanging-indent: 1.5em)
   set figure(numbering: none, gap: 0.8em)
-  set place(clearance: 2em)
-  show figure: set block(spacing: 1.7em)
+  show figure: set block(breakable: true)
   show figure.caption: caption => block(width: 100%, caption.body)
   show math.equation: set text(font: (faces.maths, ..text-fonts), size: 1em * maths-scale)
   show math.equation: set text(weight: 400, style: "normal")
@@ -50,26 +49,29 @@
 #let chapter(edition, sheet, masthead: none, owner: none) = {
   let name = chapter-name(edition, sheet)
   let opening = label("opening " + sheet.name + sheet.number)
+  let is-opening() = query(opening).any(mark => mark.location().page() == here().page())
   set page(
     numbering: "1",
-    header: context if query(opening).all(mark => mark.location().page() != here().page()) {
+    header: context if not is-opening() {
       marginal(listed(name, text(..sheet.language, sheet.name)), edition.solutions)
       v(-0.7em)
       line(length: 100%, stroke: hairline)
     },
-    footer: context marginal(owner, text(9pt, fill: black, counter(page).display())),
+    footer: context marginal(owner, {
+      if sheet.legend != none and is-opening() { claim() + " " + sheet.legend + h(3em) }
+      text(9pt, fill: black, counter(page).display())
+    }),
   )
   show: in-language.with(sheet.language)
-  // Floating first keeps a figure from floating above the title.
-  place(top, float: true, clearance: 2.2em, block(width: 100%, {
+  block(width: 100%, below: 2.2em, {
     [#metadata(none)#opening] + sheet.anchors.join()
     masthead
     block(above: 0pt, below: 0pt, inset: (top: 9mm), number(text(12pt, name)))
     heading(level: 1, numbering: if sheet.number != none { (..) => sheet.number }, sheet.title)
     block(above: 1.5em, line(length: 100%, stroke: 1pt + accent))
-  }))
+  })
+  set heading(outlined: sheet.number != none, bookmarked: true)
   sheet.body
-  if sheet.legend != none { align(right, text(8pt, fill: muted, claim() + " " + sheet.legend)) }
 }
 
 #let handout(edition, sheet) = {
@@ -99,21 +101,21 @@
 })
 
 #let contents(edition) = page({
-  show outline.entry: set block(above: 0.65em)
-  show outline.entry.where(level: 1): set block(above: 1.5em, sticky: true)
   show outline.entry.where(level: 1): set text(weight: 700)
   set outline.entry(fill: repeat(text(fill: luma(150), "."), gap: 0.35em))
   show outline.entry.where(level: 1): set outline.entry(fill: none)
-  show outline.entry: entry => link(entry.element.location(), block(
-    inset: (left: 2em),
-    par(justify: false, {
-      h(-2em) + box(width: 2em, number(entry.prefix())) + entry.inner()
-    }),
-  ))
+  set par(justify: false, leading: 0.5em, hanging-indent: 2em)
+  show outline.entry: entry => block(
+    above: if entry.level == 1 { 1.3em } else { 0.6em },
+    below: 0pt,
+    sticky: entry.level == 1 and entry.prefix() != none,
+    par(link(entry.element.location(), box(width: 2em, number(entry.prefix())) + entry.inner())),
+  )
   v(9mm)
   heading(level: 1, outlined: false, bookmarked: true, edition.contents)
   block(above: 1.5em, below: 2em, line(length: 100%, stroke: 1pt + accent))
-  outline(title: none, depth: 2)
+  set text(9pt)
+  columns(2, gutter: 8mm, outline(title: none, depth: 2))
 })
 
 #let book(edition, ..sheets) = {

@@ -1,5 +1,5 @@
 // Tables with rules above, below and under the head, fitted to the line.
-#import "blocks.typ": captioned
+#import "blocks.typ": captioned, together
 
 #let padding = 0.7em
 
@@ -13,7 +13,7 @@
   let widest = widths(plain)
   if widest.sum() <= room { return (columns: count, scale: 1) }
   let narrowest = widths(cell => {
-    show " ": linebreak()
+    show text: run => if " " in run.text { run.text.split(" ").join(linebreak()) } else { run }
     show box: word => word + if word.body != none and word.body.has("text") { linebreak() }
     plain(cell)
   })
@@ -45,11 +45,11 @@
       ..body,
       table.hline(y: rows(head + body), stroke: 0.8pt),
     )
-    align(center, block(breakable: rows(body) > 12 or type(columns) == array and scale == 1, whole))
+    align(center, together(80mm, whole))
   })
 }
 
-#let table-figure(anchor, caption, body) = block(width: 100%, spacing: 1.7em, {
-  block(sticky: true, below: 0.9em, anchor + captioned(caption))
+#let table-figure(caption, body) = block(width: 100%, spacing: 1.7em, {
+  block(width: 100%, sticky: true, below: 0.9em, captioned(caption))
   body
 })

@@ -7,12 +7,13 @@
 #let text-width = 156mm
 #let text-fonts = (faces.text, faces.thai, faces.maths, faces.code)
 
-// Thai stacks marks above and below the line, and has too few spaces to justify.
+// Thai stacks marks above and below the line, has too few spaces to justify, and has no italics.
 #let in-language(language, body) = {
   let thai = language.lang == "th"
   set text(..language)
   set par(justify: not thai, leading: if thai { 0.95em } else { 0.75em })
   set par(spacing: if thai { 1.5em } else { 1.25em })
+  show emph: set text(weight: 600) if thai
   body
 }
 
@@ -28,8 +29,11 @@
 #let number(body) = text(weight: 600, fill: accent, body)
 #let breakable(word) = word.clusters().join(box())
 #let unbroken(..words) = words.pos().map(box).join()
-#let claim() = text(0.8em, font: faces.maths, fill: colours.c2, baseline: -0.25em, "\u{2060}✓")
-#let qed() = h(1fr) + box(inset: (left: 1em), square(size: 0.55em, stroke: 0.6pt + muted))
+#let claim() = sym.wj + box(inset: (left: 0.12em), text(0.8em, fill: colours.c2, "✓"))
+#let qed() = {
+  box() + h(1fr) + sym.wj // if the line is full, all of this goes to the next
+  box(inset: (left: 1em), square(size: 0.55em, stroke: 0.6pt + muted))
+}
 
 #let anchor(name) = [#metadata(none)#label(name)]
 #let outward(address, body) = link(address, text(fill: accent, body))

@@ -1,0 +1,51 @@
+"""The book's own handouts agree with its pages, in every edition."""
+
+import re
+from collections import Counter
+
+import pytest
+from bs4 import BeautifulSoup
+
+from publish.pdf.printing import Pdf
+
+
+def numbers(text):
+    return Counter(re.findall(r"\d+(?:[.,]\d+)*", text))
+
+
+@pytest.fixture(scope="module")
+def chapters(book_site):
+    """Each chapter's page as printed, and its handout with solutions."""
+    found = {}
+    for path in sorted(book_site.glob("pdf/*/*-solutions.pdf")):
+        language, name = path.parent.name, path.stem.removesuffix("-solutions")
+        if name != "book":
+            edition = book_site if language == "en" else book_site / language
+            page = BeautifulSoup(
+                (edition / name / "index.html").read_bytes(), "html.parser"
+            ).article
+            for element in page.select(".pb-screen"):
+                element.extract()
+            found[f"{language}/{name}"] = (page, Pdf(path))
+    assert "en/pac" in found
+    return found
+
+
+def test_every_value_and_number_of_a_page_is_in_its_handout(chapters):
+    for name, (page, pdf) in chapters.items():
+        # Extraction runs a power or a numerator into the digits beside it, so look for substrings.
+        shown = page.select(".pb-val, .pb-number, .pb-equation-number")
+        wanted = numbers(" ".join(element.get_text(" ") for element in shown))
+        assert wanted, name
+        assert [n for n, count in wanted.items() if pdf.text.count(n) < count] == [], name
+
+
+def test_the_pac_handout_has_the_numbers_of_its_source(chapters):
+    _, pdf = chapters["en/pac"]
+    assert {"0.32768", "0.0115", "18.45"} <= set(numbers(pdf.text))
+
+
+def test_no_handout_shows_tex_or_runs_into_the_margin(chapters):
+    for name, (_, pdf) in chapters.items():
+        assert re.findall(r"\\[a-zA-Z]{2,}|\$|[_^]\{", pdf.text) == [], name
+        assert pdf.keeps_within_margins(), name
