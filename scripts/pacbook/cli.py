@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from pathlib import Path
 
+from platformdirs import user_cache_path
+
 from pacbook import copies
 from pacbook.catalogue import ORIGINAL
 from pacbook.problems import Fault
@@ -18,10 +20,10 @@ INTERRUPTED = 130
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    if sys.getfilesystemencoding() != "utf-8" and not sys.flags.utf8_mode:
+    if arguments is None and sys.getfilesystemencoding() != "utf-8":
         # Under a C locale, Python could not otherwise name a file such as μάθηση.md.
-        os.execv(sys.executable, [sys.executable, "-X", "utf8", "-P", "-m", "pacbook", *arguments])
+        again = [sys.executable, "-X", "utf8", "-P", "-m", "pacbook", *sys.argv[1:]]
+        os.execv(sys.executable, again)
     options = _parser().parse_args(arguments)
     _start_logging()
     signal.signal(signal.SIGTERM, signal.default_int_handler)
@@ -107,7 +109,7 @@ def _book(options: argparse.Namespace) -> tuple[Path, Path | None]:
         if Path(name).exists():
             return Path(name), None
     log.info("There is no mkdocs.yml here, so this is the packaged book.")
-    return copies.packaged_book() / "mkdocs.yml", copies.packaged_cache()
+    return copies.packaged_book() / "mkdocs.yml", user_cache_path("pacbook") / "book"
 
 
 def _build(options: argparse.Namespace) -> None:

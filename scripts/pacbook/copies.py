@@ -4,13 +4,19 @@ import re
 import shutil
 from pathlib import Path
 
-from platformdirs import user_cache_path
-
 from pacbook.problems import Fault
 
 PACKAGE = Path(__file__).parent
 # What a copy needs to build, preview and deploy where pacbook is not installed.
-TOOLS = ("pyproject.toml", "requirements.txt", "scripts/book.py", ".gitignore")
+TOOLS = (
+    ".github",
+    ".gitignore",
+    "pyproject.toml",
+    "requirements.txt",
+    "scripts/book.py",
+    "scripts/wheel_hook.py",
+)
+CONTENTS = ("docs", "snippets", "mkdocs.yml")
 TRANSLATED = ("*.el.md", "*.th.md", "catalogue.*.yml")
 
 
@@ -19,22 +25,17 @@ def packaged_book() -> Path:
     return PACKAGE / "book" if (PACKAGE / "book").is_dir() else PACKAGE.parents[1]
 
 
-def packaged_cache() -> Path:
-    return user_cache_path("pacbook") / "book"
-
-
 def write_copy(folder: Path, blank: bool, editions: bool) -> None:
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise Fault(f"{folder} is not empty, so it is left as it is")
     book, templates = packaged_book(), PACKAGE / "templates"
     contents = templates / "starter" if blank else book
-    for name in ("docs", "snippets", "mkdocs.yml"):
+    for name in CONTENTS:
         _copy(contents / name, folder / name, *(() if editions else TRANSLATED))
     for name in TOOLS:
         _copy(book / name, folder / name)
     _copy(PACKAGE, folder / "scripts" / "pacbook", "book")
     _copy(templates / "README.md", folder / "README.md")
-    _copy(templates / "pages.yml", folder / ".github" / "workflows" / "pages.yml")
     if not editions:
         config = folder / "mkdocs.yml"
         settings = config.read_text(encoding="utf-8")

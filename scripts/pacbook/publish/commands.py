@@ -61,14 +61,16 @@ def preview(config_file: Path, language: str, port: int, cache: Path | None = No
         server = LiveReloadServer(rebuild, LOOPBACK, port, str(site))
         # With a body, so that the server adds its reload script and the page recovers by itself.
         server.error_handler = lambda code: f"<body><h1>{code}</h1></body>".encode()
-        for path in config.docs_dir, config_file, config_file.parent / "snippets", *config.watch:
-            if Path(path).exists():
-                server.watch(str(path))
+        snippets = config_file.parent / "snippets"
+        for path in filter(Path.exists, [config_file, snippets, Path(config.docs_dir)]):
+            server.watch(str(path))
+        for extra in config.watch:
+            server.watch(extra)
         rebuild()
         log.info("Serving on %s", server.url)
         try:
             with suppress(KeyboardInterrupt):
-                server.serve()  # type: ignore[no-untyped-call]
+                server.serve()
         except OSError as error:
             raise Fault(f"cannot serve on port {port}: {error.strerror}; try --port") from None
         finally:

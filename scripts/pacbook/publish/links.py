@@ -38,7 +38,7 @@ class Addresses:
         """`contents` holds the HTML of those pages whose anchors are to be checked."""
         for link in _internal(document):
             anchor, target = unquote(urlsplit(link.target).fragment), self.target(uri, link)
-            if anchor and target in contents:
+            if anchor and target and target in contents:
                 anchors = {unescape(found) for found in ANCHOR.findall(contents[target])}
                 if anchor not in anchors:
                     cause = f"unknown anchor '#{anchor}' in {target}{nearest(anchor, anchors)}"

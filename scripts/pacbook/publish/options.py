@@ -1,10 +1,10 @@
 """The plugin's options in mkdocs.yml."""
 
 from mkdocs.config import config_options as option
-from mkdocs.config.base import Config, ValidationError
+from mkdocs.config.base import BaseConfigOption, Config, ValidationError
 
 
-class Seconds(option.BaseConfigOption[float]):
+class Seconds(BaseConfigOption[float]):
     def __init__(self, default: float) -> None:
         super().__init__()
         self.default = default
@@ -15,7 +15,7 @@ class Seconds(option.BaseConfigOption[float]):
         return value
 
 
-class Text(option.BaseConfigOption[str]):
+class Text(BaseConfigOption[str]):
     """YAML reads `term: 2027` as a number."""
 
     def run_validation(self, value: object) -> str:
@@ -29,7 +29,7 @@ class Paper(option.Choice[str]):
         return super().run_validation(str(value).lower())
 
 
-class Options(Config):  # type: ignore[no-untyped-call]
+class Options(Config):
     timeout = Seconds(default=120)
     solutions = option.Type(bool, default=True)
     labs = option.ListOfItems(option.Type(str), default=[])

@@ -48,7 +48,7 @@ class Request:
     shelf: Shelf | None = field(default=None, repr=False)
 
 
-class PacbookPlugin(BasePlugin[Options]):  # type: ignore[no-untyped-call]
+class PacbookPlugin(BasePlugin[Options]):
     def __init__(self) -> None:
         self.request = Request()
 

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 
+import numpy as np
 from matplotlib.collections import Collection
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
@@ -56,9 +57,9 @@ def draw(figure: Figure, catalogues: Sequence[Catalogue]) -> Drawing:
 def _size_fault(figure: Figure) -> str | None:
     if max(figure.get_size_inches()) > MOST_INCHES:
         return f"it is over the limit of {MOST_INCHES} inches a side"
-    points = sum(len(line.get_path().vertices) for line in figure.findobj(Line2D))
+    points = sum(np.size(line.get_ydata()) for line in figure.findobj(Line2D))
     for collection in figure.findobj(Collection):
-        points += max(len(collection.get_paths()), len(list(collection.get_offsets())))
+        points += max(len(collection.get_paths()), np.size(collection.get_offsets()) // 2)
     if points > MOST_POINTS:
         return f"it has {points:,} points, over the limit of {MOST_POINTS:,}; draw fewer"
     return None

@@ -89,7 +89,7 @@ class SeedGuard:
         # default_rng and RandomState look these names up each time they make a generator.
         for module, name in (_generator, "PCG64"), (mtrand, "_MT19937"):
             setattr(module, name, self._stand_in(getattr(module, name)))
-        self._watch(numpy.random.get_bit_generator(), None)
+        self._watch(vars(mtrand)["get_bit_generator"](), None)
         for name in mtrand.__all__:
             function = getattr(numpy.random, name)
             if not isinstance(function, type):
@@ -97,7 +97,7 @@ class SeedGuard:
 
     def _stand_in(self, kind: type) -> type:
         """Passes for `kind` in `isinstance`, and makes a watched `kind` when called."""
-        hooks = {
+        hooks: dict[str, Callable[..., Any]] = {
             "__call__": lambda _, seed=None: self._make(kind, seed),
             "__instancecheck__": lambda _, thing: isinstance(thing, kind),
         }

@@ -7,7 +7,7 @@ from pacbook.problems import nearest
 from pacbook.weave import numerals, tex
 from pacbook.weave.document import COMMANDS, Atom, Block, Document, Link, Mark, token
 
-WITHIN_PARAGRAPH = r"(?!\n *\n)"
+WITHIN_PARAGRAPH = r"(?!\n[ ]*\n)"
 PIECE = re.compile(
     rf"""(?P<dollar>\\\$)
     |(?P<code>\\[^A-Za-z]
