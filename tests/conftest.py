@@ -1,6 +1,7 @@
 import shutil
 
 import pytest
+
 from books import PACBOOK, ROOT, Book
 
 

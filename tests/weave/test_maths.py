@@ -1,0 +1,59 @@
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("markdown", "formulas"),
+    [
+        ("$a$ and $b_1 * c_1$", 2),
+        ("a formula $a +\nb$ over two lines", 1),
+        ("$$\na\n$$", 1),
+        ("> $$\n> a\n> $$", 1),
+        (r"It costs $\lit{5} or $\lit{6}.", 0),
+        (r"\$a\$ and $ a $", 0),
+        ("`$a$`\n\n```\n$$a$$\n```", 0),
+        ("$a\n\nb$", 0),
+    ],
+)
+def test_what_is_maths(weave, markdown, formulas):
+    assert weave(markdown).html.count("<math") == formulas
+
+
+def test_a_quoted_display_does_not_hold_the_quotation_marks(weave):
+    assert weave("> $$\n> a\n> $$").text == "a"
+
+
+def test_an_escaped_dollar_is_a_dollar(weave):
+    assert weave(r"\$a").text == "$a"
+
+
+@pytest.mark.parametrize("environment", ["align", "align*", "split"])
+def test_numbering_environments_leave_the_number_to_pacbook(weave, environment):
+    page = weave(rf"$$\begin{{{environment}}} a &= b \\ c &= d \end{{{environment}}} \label{{x}}$$")
+    assert page.text == "a=bc=d(1.1)"
+
+
+@pytest.mark.parametrize(
+    ("markdown", "cause"),
+    [
+        (r"$\frac{1}{$", "this TeX does not parse"),
+        (r"$\vall{m}$", r"did you mean '\val'?"),
+        ("$a % b$", r"write \%"),
+        ("$$ a", "this $$ is never closed"),
+        (r"$a \label{x}$", r"\label goes inside a $$ display"),
+        (r"\vla{m}", r"unknown command \vla in prose; did you mean '\val'?"),
+        (r"/val{m}", r"write this command as \val{...}"),
+        (r"\val{m", r"write this command as \val{...}"),
+        (r"an \varepsilon astray", "TeX belongs between $ signs"),
+        ("漢", "no font has a glyph for '漢' (U+6F22)"),
+        ("![](a.png)", "no alt text"),
+    ],
+)
+def test_faults(problem_of, markdown, cause):
+    problem = problem_of(f"Fine.\n\n{markdown}")
+    assert problem.startswith("one.md:3: ")
+    assert cause in problem
+
+
+def test_a_path_and_other_scripts_are_prose(weave):
+    text = r"C:\Users\me ผู้เรียน Η μάθηση ε ≤ δ"
+    assert weave(text).text == text

@@ -1,0 +1,52 @@
+import pytest
+
+SMALL = r"\val{small:.4f}"
+UP, DOWN = r"\val{small:.4f up}", r"\val{small:.4f down}"
+
+
+@pytest.mark.parametrize(
+    ("markdown", "mend"),
+    [
+        (f"$x = {SMALL}$", r"use \eq"),
+        (f"${SMALL} = x$", r"use \eq"),
+        (f"$x = {UP}$", r"use \eq"),
+        (rf"$x \le {SMALL}$", "with 'up'"),
+        (rf"$x \le {DOWN}$", "with 'up'"),
+        (rf"${DOWN} > x$", "with 'up'"),
+        (rf"$x \ge {UP}$", "with 'down'"),
+        (rf"$x \le -{UP}$", "with 'down'"),
+        (rf"$x \le \mathbf{{{SMALL}}}\,.$", "with 'up'"),
+        (rf"$\Pr[x < {SMALL}]$", "with 'up'"),
+        (rf"$x \le {SMALL} \quad \text{{if so}}$", "with 'up'"),
+        (rf"$x \le {UP} \le y$", "no direction keeps both true"),
+        (rf"$$\begin{{aligned}} x &\le {UP} && \text{{why}} \\ &\le y \end{{aligned}}$$", "both"),
+        (rf"$$\begin{{aligned}} x &= {SMALL} \\ y &= z \end{{aligned}}$$", r"use \eq"),
+        (f"x ≤ {SMALL}.", "with 'up'"),
+        (f"x = **{SMALL}**", r"use \eq"),
+        (f"x < ${SMALL}$", "with 'up'"),
+        (rf"$x \le$ {SMALL}", "with 'up'"),
+        (r"at least \val{small:.4f enough}", "'enough' must be a whole side"),
+    ],
+)
+def test_rounding_that_could_falsify_a_relation_is_refused(problem_of, markdown, mend):
+    assert mend in problem_of(markdown)
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        r"$x = \val{bound:.5f}$ and $x \le \val{bound} \le y$",
+        rf"$x \approx {SMALL}$",
+        rf"$x \le {UP}$, $x \ge {DOWN}$, $x \le -{DOWN}$",
+        rf"$x = {SMALL} + y$, $x = 2 \cdot {SMALL}$, $x = \sqrt{{{SMALL}}}$",
+        rf"$f({SMALL}) = x$, $x = \frac{{1}}{{{SMALL}}}$",
+        f"about {SMALL}, x = {SMALL} + y",
+        f"> {SMALL} opens a quotation, <b>{SMALL}</b> is bold",
+    ],
+)
+def test_near_misses_build(weave, markdown):
+    assert "data-val" in weave(markdown).html
+
+
+def test_a_bound_rounded_up_is_still_a_bound(weave):
+    assert weave(rf"$x \le {UP}$").text == "x≤0.0116"
