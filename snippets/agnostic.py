@@ -60,7 +60,7 @@ chosen, best = seen.index(min(seen)), true.index(min(true))
 # %% threshold_facts
 patients = len(S)
 sample_rows = [(x, S.count((x, 0)), S.count((x, 1))) for x in X]
-erm_is_misled = chosen != best and seen[chosen] < true[chosen]
+erm_is_misled = seen[chosen] < true[chosen] and seen[best] > true[best]
 chosen_seen, chosen_true, best_true = seen[chosen], true[chosen], true[best]
 none_fits = min(seen) > 0
 deviation = max(abs(a - b) for a, b in zip(seen, true, strict=True))

@@ -130,7 +130,7 @@ too_few = domain // 2
 everything_m = realizable_sample_size(2**domain, eps, delta)
 threshold_count = domain + 1
 thresholds_m = realizable_sample_size(threshold_count, eps, delta)
-theorem_applies = eps < level and delta < promised
+theorem_applies = 2 * too_few <= domain and eps < level and delta < promised
 no_conflict = thresholds_m < too_few < everything_m
 
 # %% figures

@@ -26,10 +26,12 @@ overlap_is_the_gap = union - either == both
 m, many = 30, 10
 mean, variance = m * p, m * p * (1 - p)
 markov = mean / many
-chebyshev = variance / (many - mean) ** 2
+distance = many - mean
+chebyshev = variance / distance**2
 tail = 1 - binomial_cdf(many - 1, m, p)
 bounds_hold = tail < chebyshev < markov
 no_six, no_six_bound = (1 - p) ** m, exp(-p * m)
+exponential_holds = no_six <= no_six_bound
 sixes = plots.binomial(error_chances(m, p), float(mean), many)
 
 # %% simulation

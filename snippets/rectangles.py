@@ -86,10 +86,9 @@ bound_is_above = bool(np.all(np.less(exact_curve, bound_curve)))
 unit, wide_eps = Rectangle(0, 1, 0, 1), Fraction(2, 5)
 shared = [(0.05, 0.4), (0.96, 0.6), (0.35, 0.04), (0.3, 0.65), (0.7, 0.3)]
 panels = [[(x, 1) for x in [*shared, (0.6, top)]] for top in (0.95, 0.8)]
-hit_risk, missed_risk = (
-    uniform_risk(tightest_box(sample), unit, unit) for sample in panels
-)
-both_are_good = max(hit_risk, missed_risk) <= wide_eps
+missed_risk = uniform_risk(tightest_box(panels[1]), unit, unit)
+top_is_missed = all(x[1] < 1 - wide_eps / 4 for x, _ in panels[1])
+missed_but_good = top_is_missed and missed_risk < wide_eps
 
 # %% elimination
 bits = 4

@@ -41,7 +41,7 @@ def flattery(truth: float) -> Figure:
     figure, axes = plt.subplots(layout="constrained")
     axes.plot([], [], "--", color="C0", gid="fixed", label="fixed pundit")
     axes.plot([], [], color="C1", gid="winner", label="winner")
-    axes.plot([], [], ":", color="C2", gid="edge", label="margin")
+    axes.plot([], [], ":", color="C2", gid="edge", label="bound")
     axes.axvline(truth, color="black", lw=0.8)
     axes.text(truth + 0.01, 0.5, "true risk")
     axes.set(xlim=(0, 0.8), ylim=(0, 0.58))
