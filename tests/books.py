@@ -1,12 +1,12 @@
 """Small books for tests to write, build and read back."""
 
-import contextlib
 import io
 import os
 import re
 import subprocess
 import sys
 import time
+from contextlib import chdir, redirect_stderr, redirect_stdout
 from dataclasses import dataclass
 from html import unescape
 from pathlib import Path
@@ -82,9 +82,8 @@ class Book:
     def pacbook(self, *arguments):
         """In this process, which saves importing MkDocs each time."""
         output = io.StringIO()
-        with contextlib.redirect_stderr(output), contextlib.redirect_stdout(output):
-            with contextlib.chdir(self.root):
-                status = cli.main([str(argument) for argument in arguments])
+        with redirect_stderr(output), redirect_stdout(output), chdir(self.root):
+            status = cli.main([str(argument) for argument in arguments])
         return Result(status, output.getvalue())
 
     def spawn(self, *command, **environment):

@@ -122,3 +122,15 @@ def test_a_language_that_is_not_configured_costs_nothing(book):
     (book.root / "docs/b.md").unlink()
     assert book.build().ran == []
     assert sorted(path.parent.name for path in book.site.glob("*/index.html")) == ["a", "plain"]
+
+
+def test_an_omitted_chapter_is_gone_from_every_edition_and_breaks_no_reference(book):
+    book.edit("mkdocs.yml", "languages", "omit: [a.md], languages")
+    book.write({"docs/c.md": chapter("# C\n[Before](a.md#learning), in \\ref{a}.")})
+    output = book.build().output
+    assert "docs/c.md refers to an omitted page (line 5)" in output
+    assert "not found" not in output
+    assert not [*book.site.glob("**/figures"), *book.site.glob("a"), *book.site.glob("el/a")]
+    assert book.text("b").startswith("Chapter 1")
+    assert "Before (omitted), in Chapter (omitted)." in book.text("c")
+    assert "Από το Θεώρημα (παραλείπεται)." in book.text("el/b")

@@ -9,6 +9,7 @@ from pacbook.catalogue import Catalogue
 from pacbook.run import cache, pool
 from pacbook.run.job import Job
 
+ENGLISH = (Catalogue(),)
 SCRIPTS = {
     "own": "m = 1",
     "imports": "from package.inner import m",
@@ -39,7 +40,7 @@ def run(monkeypatch):
         pool, "run_all", lambda jobs, limit: ran.extend(jobs) or run_all(jobs, limit)
     )
 
-    def run(root, names=SCRIPTS, catalogues=(Catalogue(),)):
+    def run(root, names=SCRIPTS, catalogues=ENGLISH):
         ran.clear()
         jobs = [Job(root, f"snippets/{name}.py", catalogues) for name in names]
         results = cache.run_cached(jobs, root / ".cache", timeout=120)

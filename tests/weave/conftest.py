@@ -96,7 +96,7 @@ explorer = {
 FILES = {
     "snippets/a.py": SNIPPET,
     "snippets/other.py": "answer = 42\n",
-    "snippets/lib/tools.py": 'def twice(x: int) -> int:\n    """Doubles <x>."""\n    return 2 * x\n',
+    "snippets/lib/tools.py": 'def twice(x: int) -> int:\n  """Doubles <x>."""\n  return 2 * x',
 }
 
 

@@ -12,7 +12,7 @@ from pacbook.publish.project import Project, snippet_of
 from pacbook.publish.sources import Source
 from pacbook.publish.translations import differences, is_behind
 from pacbook.weave.book import weave_book
-from pacbook.weave.document import Document
+from pacbook.weave.labels import labelled_words
 from pacbook.weave.page import Page, Setting, Woven
 
 
@@ -81,13 +81,14 @@ def _weave(
         original = project.sources[uri]
         is_translated = uri in translations and standing is not Standing.GAVE_WAY
         sources.append(translations[uri] if is_translated else original)
+        words = catalogue if is_translated else Catalogue()
         page = Page(
             name=posixpath.splitext(uri)[0],
             url=addresses.url(uri),
-            document=project.document(sources[-1]),
+            document=project.omissions.unlinked(uri, project.document(sources[-1]), words),
             snippet=snippet_of(original),
             number=chapters.index(uri) + 1 if uri in chapters else None,
-            catalogue=catalogue if is_translated else Catalogue(),
+            catalogue=words,
         )
         pages.append(page)
     leaves = {}
@@ -107,10 +108,6 @@ def _must_give_way(edition: Edition, project: Project) -> Iterator[str]:
         yield from failing
     elif edition.problems:
         for uri, leaf in behind.items():
-            if _labels(leaf.woven.page.document) != _labels(project.document(leaf.original)):
+            old, new = leaf.woven.page.document, project.document(leaf.original)
+            if labelled_words(old).keys() != labelled_words(new).keys():
                 yield uri
-
-
-def _labels(document: Document) -> set[str | None]:
-    of_blocks = {block.options.get("label") for block in document.blocks}
-    return of_blocks | {atom.text for atom in document.commands("label")}

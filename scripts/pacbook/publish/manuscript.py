@@ -10,7 +10,7 @@ from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.structure.files import get_files
 
 from pacbook.catalogue import ORIGINAL, Catalogue
-from pacbook.problems import Problem, Stop
+from pacbook.problems import Problem, Stop, nearest
 from pacbook.publish.catalogues import CATALOGUE_FILE, load_catalogue
 from pacbook.publish.options import Options
 from pacbook.publish.sources import Source, read_source
@@ -34,6 +34,7 @@ class Manuscript:
         # Read by pacbook, and not to be published as they are.
         self.withheld: set[str] = set()
         self.unreadable: set[str] = set()
+        self.omitted: dict[str, Source] = {}
 
         files = [file for file in get_files(config) if file.inclusion.is_included()]
         uris = [file.src_uri for file in files]
@@ -45,6 +46,8 @@ class Manuscript:
         ):
             with self._reading(uri):
                 self._read_page(uri)
+        for uri in options.omit:
+            self._omit(uri, uris, Path(config.config_file_path or "mkdocs.yml").name)
         for language in languages:
             with self._reading(f"catalogue.{language}.yml"):
                 self.catalogues[language] = load_catalogue(language, self.docs, self._docs_name)
@@ -75,6 +78,18 @@ class Manuscript:
             self.pages[uri] = source
         elif CITATION.search(source.body):
             self._refuse_citations(source)
+
+    def _omit(self, uri: str, known: list[str], config_file: str) -> None:
+        if uri not in known:
+            cause = (
+                f"'omit' names {uri}, which is not under {self._docs_name}/{nearest(uri, known)}"
+            )
+            self.problems.append(Problem(config_file, 1, cause))
+        self.omitted[uri] = self.pages.pop(uri, Source(self.file(uri), "", {}, ""))
+        self.withheld.add(uri)
+        self.labs = [lab for lab in self.labs if lab != uri]
+        for translations in self.translations.values():
+            translations.pop(uri, None)
 
     def _refuse_citations(self, source: Source) -> None:
         document = scan(source.file, source.body, source.first_line, ())

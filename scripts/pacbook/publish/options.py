@@ -32,6 +32,7 @@ class Paper(option.Choice[str]):
 class Options(Config):
     timeout = Seconds(default=120)
     solutions = option.Type(bool, default=True)
+    omit = option.ListOfItems(option.Type(str), default=[])
     labs = option.ListOfItems(option.Type(str), default=[])
     languages = option.ListOfItems(option.Type(str), default=[])
     pdf = option.Type(bool, default=True)

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -26,6 +26,7 @@ from pacbook.publish.files import VALUES, arrange
 from pacbook.publish.furniture import Furniture
 from pacbook.publish.manuscript import Manuscript
 from pacbook.publish.markup import polish
+from pacbook.publish.omissions import without
 from pacbook.publish.options import Options
 from pacbook.publish.pdf.model import PrintOptions
 from pacbook.publish.project import Project
@@ -61,6 +62,7 @@ class PacbookPlugin(BasePlugin[Options]):
             if request.shelf
             else Manuscript(config, options, [one for one in languages if one != ORIGINAL])
         )
+        config.nav = without(config.nav, options.omit) if options.omit else config.nav
         catalogues = self._manuscript.catalogues
         if request.language not in catalogues:
             _stop(self._manuscript.problems)
@@ -128,13 +130,16 @@ class PacbookPlugin(BasePlugin[Options]):
             output = theme.link_assets(output, page.url)
         if site.is_in_english(uri):
             output = theme.mark_as_english(output)
-        return self._polish(
-            output, config, lambda folder: site.furniture.to_site(page.url, folder + page.url)
+        if site.is_own(uri) or self._styles_every_page(config):
+            output = polish(output)
+        return theme.point_switcher(
+            output, lambda folder: site.furniture.to_site(page.url, folder + page.url)
         )
 
     def on_post_template(self, output: str, /, *, template_name: str, config: MkDocsConfig) -> str:
         root = urlsplit(config.site_url or "/").path.removesuffix(self._site.furniture.folder)
-        return self._polish(output, config, lambda folder: root + folder)
+        output = polish(output) if self._styles_every_page(config) else output
+        return theme.point_switcher(output, lambda folder: root + folder)
 
     @event_priority(LAST)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -151,10 +156,8 @@ class PacbookPlugin(BasePlugin[Options]):
         if (snippets := self._manuscript.root / "snippets").is_dir():
             server.watch(str(snippets))
 
-    def _polish(self, html: str, config: MkDocsConfig, address_of: Callable[[str], str]) -> str:
-        if theme.SITE_STYLE in config.extra_css or len(self._shelf.editions) > 1:
-            return theme.point_switcher(polish(html), address_of)
-        return html
+    def _styles_every_page(self, config: MkDocsConfig) -> bool:
+        return theme.SITE_STYLE in config.extra_css or len(self._shelf.editions) > 1
 
     def _write_handouts(self, config: MkDocsConfig, files: Files) -> list[Problem]:
         from pacbook.publish.pdf.handouts import write_handouts  # a preview never needs it

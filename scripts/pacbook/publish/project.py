@@ -7,6 +7,7 @@ from pathlib import Path
 from pacbook.problems import Fault, Problem, nearest
 from pacbook.publish import labs
 from pacbook.publish.manuscript import Manuscript
+from pacbook.publish.omissions import Omissions
 from pacbook.publish.sources import Source
 from pacbook.results import Run
 from pacbook.run.cache import run_cached
@@ -40,6 +41,8 @@ class Project:
         self.problems += [result for result in results.values() if isinstance(result, Problem)]
         runs = {file: result for file, result in results.items() if isinstance(result, Run)}
 
+        omitted = manuscript.omitted
+        self.omissions = Omissions.of({uri: self.document(omitted[uri]) for uri in omitted})
         self.runs = {file: runs.get(self._scripts[file]) for file in wanted}
         self.labs = {uri: runs.get(manuscript.file(uri)) for uri in manuscript.labs}
         for uri, run in self.labs.items():

@@ -38,6 +38,7 @@ class Shelf:
             listing_url=lambda script: self.addresses.url(listing_uri(script)),
             missing_glyphs=missing_glyphs,
             solutions=solutions,
+            omitted_labels=project.omissions.labels,
         )
         self.editions = {
             language: weave_edition(project, language, order, self.addresses, setting)
@@ -72,4 +73,8 @@ class Shelf:
                     gave_way = leaf.standing is Standing.GAVE_WAY
                     outcome = " and no longer builds, so the English stands in" * gave_way
                     yield f"{translation.file} is behind {leaf.original.file}{outcome}"
+        for uri, source in self.project.sources.items():
+            mentions = self.project.omissions.mentions(uri, self.project.document(source))
+            if lines := ", ".join(map(str, sorted(set(mentions)))):
+                yield f"{source.file} refers to an omitted page (line {lines})"
         yield from values.changes(self.values, self.project.cache)

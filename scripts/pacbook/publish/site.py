@@ -138,6 +138,8 @@ class Site:
     def _woven_content(self, html: str, page: Page, leaf: Leaf) -> str:
         uri, woven_page = page.file.src_uri, leaf.woven.page
         if lab := self.project.labs.get(uri):
+            # MkDocs takes a title only from a heading that opens the page.
+            page.title = next((heading.title for heading in page.toc), page.title)
             return labs.content(lab, woven_page, html, self.project.cache)
         if leaf.source is not leaf.original:
             html = self.furniture.mark_english_links(

@@ -32,7 +32,7 @@ RENDERERS: dict[str, Callable[[Block, Context], Frame]] = {
 
 
 def weave_book(pages: Sequence[Page], setting: Setting) -> list[Woven]:
-    labels = Labels(pages)
+    labels = Labels(pages, setting.omitted_labels)
     counts = _counts(pages, setting.solutions)
     woven = [_weave_page(Context(page, setting, labels, counts)) for page in pages]
     for one in woven:

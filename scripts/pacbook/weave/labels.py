@@ -3,12 +3,12 @@
 import posixpath
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 
 from pacbook.problems import Fault, Problem, nearest
-from pacbook.weave.document import Block, Mark, in_solution
+from pacbook.weave.document import Block, Document, Mark, in_solution
 from pacbook.weave.kinds import EQUATION, KINDS, Kind
 from pacbook.weave.page import Inset, Page
 
@@ -29,7 +29,8 @@ class Target:
 
 
 class Labels:
-    def __init__(self, pages: Sequence[Page]) -> None:
+    def __init__(self, pages: Sequence[Page], omitted: Mapping[str, str]) -> None:
+        self._omitted = omitted
         self.problems: list[Problem] = []
         self._targets: dict[tuple[str, Block | Mark], Target] = {}
         self._labelled: dict[str, Target] = {}
@@ -44,6 +45,10 @@ class Labels:
         return self._targets.get((page.name, item))
 
     def reference(self, label: str, page: Page, block: Block | None, number_only: bool) -> Inset:
+        if label in self._omitted and label not in self._labelled:
+            word = "" if number_only else page.catalogue.translate(self._omitted[label])
+            text = f"{word} ({page.catalogue.translate('omitted')})".strip()
+            return Inset(escape(text), text)
         if label not in self._labelled:
             raise Fault(f"unknown label '{label}'{nearest(label, self._labelled)}")
         target = self._labelled[label]
@@ -59,7 +64,7 @@ class Labels:
 
     def _number(self, page: Page) -> None:
         counts: Counter[tuple[str, bool]] = Counter()
-        for item, kind, label in sorted(_items(page), key=lambda entry: entry[0].line):
+        for item, kind, label in sorted(_items(page.document), key=lambda entry: entry[0].line):
             hidden = in_solution(item if isinstance(item, Block) else item.block)
             counter = kind.counter or kind.word.lower()
             counts[counter, hidden] += 1
@@ -85,10 +90,15 @@ class Labels:
             self.problems.append(Problem(target.page.document.file, target.line, cause))
 
 
-def _items(page: Page) -> Iterator[tuple[Block | Mark, Kind, str | None]]:
-    for block in page.document.blocks:
+def labelled_words(document: Document) -> dict[str, str]:
+    """Each label of a page, with the name of what it is attached to."""
+    return {label: kind.word for _, kind, label in _items(document) if label}
+
+
+def _items(document: Document) -> Iterator[tuple[Block | Mark, Kind, str | None]]:
+    for block in document.blocks:
         yield block, KINDS[block.kind], block.options.get("label")
-    for mark in page.document.marks:
+    for mark in document.marks:
         if mark.mode == "display":
             for label in mark.commands("label")[:1]:
                 yield mark, EQUATION, label.text

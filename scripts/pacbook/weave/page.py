@@ -37,6 +37,7 @@ class Setting:
     listing_url: Callable[[str], str]
     missing_glyphs: Callable[[str], set[str]]
     solutions: bool = True
+    omitted_labels: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,7 @@ The whole book: Ολόκληρο το βιβλίο
 This build has no handouts.: Αυτή η έκδοση δεν περιέχει σημειώσεις σε PDF.
 Checked by the code: Ελέγχθηκε από τον κώδικα
 Permanent link: Μόνιμος σύνδεσμος
+omitted: παραλείπεται
 in English: στα αγγλικά
 Read it in English.: Διαβάστε την στα αγγλικά.
 This translation is behind the English page, which has changed.: Η μετάφραση αυτή είναι παλαιότερη από την αγγλική σελίδα, η οποία έχει αλλάξει.

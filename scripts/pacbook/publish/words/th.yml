@@ -20,6 +20,7 @@ The whole book: หนังสือทั้งเล่ม
 This build has no handouts.: ฉบับนี้ไม่มีเอกสารประกอบแบบ PDF
 Checked by the code: ตรวจสอบด้วยโค้ดแล้ว
 Permanent link: ลิงก์ถาวร
+omitted: ละไว้
 in English: ภาษาอังกฤษ
 Read it in English.: อ่านฉบับภาษาอังกฤษ
 This translation is behind the English page, which has changed.: หน้าภาษาอังกฤษมีการแก้ไขแล้ว แต่คำแปลนี้ยังไม่ได้ปรับตาม
