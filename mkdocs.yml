@@ -34,10 +34,18 @@ plugins:
   - search
   - pacbook:
       labs: [labs/*.py]
+      # Printed on each handout.
+      paper: a4
+      course: ""
+      lecturer: ""
+      term: ""
 
 markdown_extensions:
   - pymdownx.highlight
   - pymdownx.superfences
+  - smarty:
+      smart_dashes: false
+      smart_ellipses: false
   - toc:
       permalink: true
 
@@ -67,4 +75,13 @@ nav:
       - checks.md
       - about.md
   - Author's manual:
+      - manual/first-chapter.md
+      - manual/adapting.md
       - manual/authoring.md
+      - manual/messages.md
+      - manual/handouts.md
+      - manual/translations.md
+      - manual/publishing.md
+      - manual/library.md
+      - manual/architecture.md
+      - manual/speed.md
