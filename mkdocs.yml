@@ -34,6 +34,7 @@ plugins:
   - search
   - pacbook:
       labs: [labs/*.py]
+      languages: [el, th]
       # Printed on each handout.
       paper: a4
       course: ""
