@@ -152,6 +152,8 @@ logistic_rows = [
     [lam, *fits[lam], length, r]
     for lam, length, r in zip(fits, lengths, real_risks, strict=True)
 ]
+directions = np.array([w / np.linalg.norm(w) for w in fits.values()])
+direction_steady = (directions @ directions.T).min() > 0.99
 risk_steady = max(real_risks) - min(real_risks) < 0.05
 weights_shrink = all(a > b > 0 for a, b in pairwise(lengths))
 

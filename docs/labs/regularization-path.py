@@ -38,7 +38,7 @@ from learntheory.simulation import estimate
 # %% [markdown]
 # ## A problem with distractions
 #
-# Each point has several features, each a plus or a minus sign. Only the first matters: the label
+# Each point has several features, each plus one or minus one. Only the first matters: the label
 # says whether it is positive, and is sometimes flipped. The other features are there to tempt the
 # learner.
 #
@@ -74,7 +74,7 @@ for piece in path:
     )
 
 # %% [markdown]
-# Check the first change by hand. Two winners are level when the extra training error equals
+# Check the first change by hand. Two winners tie when the extra training error equals
 # $\lambda$ times the saving in norm. Work that $\lambda$ out from the first two rows, and then
 # compare.
 
@@ -134,8 +134,8 @@ plt.show()
 # %% [markdown]
 # The bars reach two standard errors either side. The lowest point of this curve was found with the
 # true risk, so it is not a method that a learner could use. Validation is one: for each sample,
-# keep the $\lambda$ that does best on fresh examples. Since it suits $\lambda$ to the sample, it
-# can even beat the best fixed value.
+# keep the $\lambda$ that does best on fresh examples. Since it uses those examples to choose a
+# $\lambda$ for each sample, it can even beat the best fixed value.
 #
 # Those examples are not free, though. A fair rival is plain ERM given the training and the
 # validation examples together.

@@ -107,12 +107,15 @@ def race(problem, sizes=(25, 50, 100, 200, 500, 1000, 2000, 5000)):
 runs = race(problem)
 
 # %% [markdown]
-# To see why the curves differ, ask which level each method chooses most often. Beside them is the
-# level at which ERM's exact expected risk is least.
+# With little data, ERM on the largest class does worse than a coin. Most of its bins are empty,
+# and an empty bin gets the label zero, which is wrong for most of this domain.
+#
+# To see why the other curves differ, ask which level each method chooses most often. Beside them is
+# the level at which ERM's exact expected risk is least.
 
 # %%
 print("    m  SRM  hold-out  best")
-for run in runs[:-1]:
+for run in runs[:-1]:  # the exact risks are slow at the largest size
     risks = [H.expected_risk(problem, run.m) for H in classes]
     best = 1 + risks.index(min(risks))
     by_srm = max(run.srm_levels, key=run.srm_levels.get)
@@ -125,6 +128,7 @@ for run in runs[:-1]:
 # SRM leans towards low levels. That hurts when every level brings a small gain, as with our
 # threshold. Now move the threshold to the middle, so that a low level holds the target exactly, and
 # add more noise. Climbing further gains nothing, but a small validation set may be fooled into it.
+# Does SRM now win at every sample size?
 
 # %%
 halves = [int(x >= points // 2) for x in range(points)]
@@ -145,4 +149,4 @@ for run in easy_runs:
 # - After hold-out has chosen a level, fit that level again on the whole sample, with
 #   `classes[level - 1].erm(S)`. Over many seeds, how much does this gain?
 # - `srm` takes a function `penalty(size, level, m)` as its third argument. Design one that beats
-#   hold-out on the first problem. Does it still do well on the second?
+#   hold-out on the first problem, on average over many seeds. Does it still do well on the second?
