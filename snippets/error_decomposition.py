@@ -72,7 +72,6 @@ def at(i: int, size: int) -> tuple[dict[str, object], dict[str, object]]:
     h = H[i].erm(stream[:size])
     parts = decompose(h, H[i], problem)
     values: dict[str, object] = {
-        "pieces": bins[i],
         "training": empirical_risk(h, stream[:size]),
         "parts": parts,
     }
@@ -102,7 +101,7 @@ bound_picks = min(H, key=lambda i: approximation[i] + bound[i])
 bound_rows = [  # rounding clears the floats' noise from an error of 0
     (i, estimation[i], abs(round(usual[i], 12)), bound[i]) for i in H
 ]
-bound_holds = all(usual[i] <= bound[i] for i in H)
+bound_holds = all(2 * usual[i] < bound[i] for i in H)
 bound_is_cautious = bound_picks < sweet_spot
 bound_says_nothing = bound[top] > 1
 votes_per_bin = Fraction(m, bins[sweet_spot])

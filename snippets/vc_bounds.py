@@ -31,7 +31,7 @@ target = 5
 
 
 def fooled(coins: tuple[int, ...], t: int) -> bool:
-    """Whether the ray x ≥ t fits the sample, yet errs twice on the ghost."""
+    """Whether the ray x ≥ t fits the sample, yet hides two or more errors."""
     wrong = range(min(t, target), max(t, target))
     sample = [pair[coin] for pair, coin in zip(pairs, coins, strict=True)]
     return len(wrong) >= 2 and not any(x in wrong for x in sample)
