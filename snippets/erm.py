@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from functools import cache
 from math import comb, sqrt
-from statistics import mean
+from statistics import mean, stdev
 
 from figures import erm as figures
 from learntheory.erm import minimizers
@@ -64,7 +64,7 @@ wrong_errors = [risk * m for risk in wrong_on]
 samples_fit = len(S2) == m and all(y == f[x] for x, y in S1 + S2)
 first_misses = all(x != rare for x, _ in S1)
 second_shows = (rare, f[rare]) in S2
-neither_is_true = risk_wrong not in wrong_on
+neither_is_true = wrong_on[0] != wrong_on[1] and risk_wrong not in wrong_on
 
 # %% spread
 # The number of mistakes that h_wrong makes on m examples is binomial.
@@ -162,7 +162,7 @@ all_worst_now, all_fair_now = all_worst[m], all_fair[m]
 pair_worst_now = pair_worst[m]
 bound_is_met = all(all_worst[n] == unseen_mass(n) for n in sizes)
 fair_is_half = all(2 * all_fair[n] == unseen_mass(n) for n in sizes)
-small_class_wins = all(pair_worst[n] < all_worst[n] for n in sizes)
+small_class_wins = all(pair_worst[n] < all_fair[n] for n in sizes)
 means_figure = figures.mean_risks(all_worst, all_fair, pair_worst)
 
 # %% large_world
@@ -213,7 +213,5 @@ print(float(trained), float(tested))
 
 # %% solution_memorizer_exact
 memorizer_risk = sum(D[x] * (1 - D[x]) ** m for x in X if f[x] == 1)
-# A risk lies in [0, 1], so its variance is at most its mean.
-memorizer_agrees = abs(tested - memorizer_risk) <= 3 * sqrt(
-    memorizer_risk / trials
-)
+standard_error = stdev(R(memorize(S)) for S in samples) / sqrt(trials)
+memorizer_agrees = abs(tested - memorizer_risk) <= 3 * standard_error

@@ -156,12 +156,27 @@ explorer = {
     "figure": figures.failure(ends),
     "at": at,
 }
+exact_stays_still = all(
+    chances(other, n)[2] == (1 - risk_wrong) ** n
+    for other in grid["eps"]
+    for n in sizes
+)
+bounds_start_useless = all(
+    realizable_failure(size, other, 1) > 1 and union_bound(size, other, 1) > 1
+    for other in grid["eps"]
+)
 
 # %% exercises
 factor = 10
 bits, available = 100, 10_000
 edge_point = points - 1
 edge = D[edge_point]  # an ε of its own: the risk of erring only there
+
+# %% solution_reading
+fewer_suffice = (
+    need_exact < m_needed
+    and failure_probability(problem, H, need_exact, eps) <= delta
+)
 
 # %% solution_prices
 finer = realizable_sample_size(size, eps / factor, delta)

@@ -28,11 +28,12 @@ from learntheory.simulation import failure_rate
 # %% [markdown]
 # ## Describe a world
 #
-# A seed sprouts only if the soil is neither too dry nor too wet. The points are levels of moisture,
+# A seed sprouts when the soil is neither too dry nor too wet. The points are levels of moisture,
 # and the label says whether the seed sprouts. The weights say how common each level is, and
 # dividing by their sum gives the distribution $D$.
 #
-# This is the cell to edit when you come back with a world of your own.
+# This is the cell to edit when you come back with a world of your own. Use whole numbers as
+# weights, so that the probabilities stay exact, and give `f` one label for each weight.
 
 # %%
 weights = [1, 2, 3, 5, 4, 2, 2, 1]
@@ -105,8 +106,8 @@ print(f"Bound      {realizable_failure(len(H), eps, m):.4f}")
 # %% [markdown]
 # ## How many examples?
 #
-# Compare the smallest sample that is really enough with the size $\ln(|H|/\delta)/\varepsilon$ that
-# the theorem asks for. Guess the ratio before you look.
+# The **exact need** is the smallest sample size that is really enough. Compare it with the size
+# $\ln(|H|/\delta)/\varepsilon$ that the theorem asks for. Guess the ratio before you look.
 
 # %%
 needed = smallest_sufficient_m(problem, H, eps, delta, ties)
@@ -144,7 +145,8 @@ plt.show()
 
 # %% [markdown]
 # A simulation becomes unreliable when failures are rare. If it sees none, its rate is zero, which a
-# logarithmic axis cannot show. That does not make the true chance zero.
+# logarithmic axis cannot show. That does not make the true chance zero. And because those points
+# are left out, the ones that remain at the far right tend to lie above the exact curve.
 #
 # ## Things to try
 #
@@ -154,8 +156,8 @@ plt.show()
 # - **Drop the inductive bias.** Import `all_hypotheses` from `learntheory.problems`, and replace
 #   the intervals by `H = all_hypotheses(len(X))`. How much do the two sample sizes grow?
 # - **Be the opponent.** Change only the weights, and make the exact need as large as you can. Try
-#   giving the points at the edges of the interval a probability just above $\varepsilon$. Can you
-#   ever pass the theorem's size?
+#   giving the points on both sides of each end of the interval a probability just above
+#   $\varepsilon$. Can you ever pass the theorem's size?
 # - **Ask for more.** Halve `eps`. Then restore it and halve `delta`. Which costs more?
 # - **Break an assumption.** Give `f` two separate ranges of ones, so that the check fails. Which
 #   step of the theorem's proof is now false?
