@@ -1,40 +1,55 @@
 // Behaviour for woven pages, which read whole without it. Nothing here computes a result.
 (() => {
   const article = document.querySelector(".md-content__inner") ?? document.body;
+  const create = (tag, properties) => Object.assign(document.createElement(tag), properties);
+  const addressOf = (value) => value.href || value.dataset.href;
+
+  // A screen reader takes a formula whole and cannot reach links inside it. So the formula
+  // becomes the tab stop, and showSources does the work of its links.
+  function unlinkFormulas(root) {
+    for (const link of root.querySelectorAll("math a:is(.pb-val, .pb-claim)[href]")) {
+      link.dataset.href = link.href;
+      link.removeAttribute("href");
+      link.closest("math").classList.add("pb-sourced");
+      link.closest("math").setAttribute("tabindex", 0);
+    }
+  }
 
   // The line behind a value: its title is "file:line", a line break, then the source.
   function showSources() {
-    const SOURCED = ".pb-val, .pb-claim";
+    const VALUE = ".pb-val, .pb-claim";
     const MARGIN = 8;
-    const popover = Object.assign(document.createElement("div"), {
-      className: "pb-popover",
-      id: "pb-popover",
-      role: "tooltip",
-    });
-    let shown, title, closing, tapped;
+    const popover = create("div", { className: "pb-popover", id: "pb-popover", role: "tooltip" });
+    let shown, closing, firstTap;
 
     function hide() {
       clearTimeout(closing);
-      shown?.setAttribute("title", title);
       shown?.removeAttribute("aria-describedby");
       shown = null;
       popover.remove();
     }
 
-    function show(value) {
-      clearTimeout(closing);
-      if (value === shown || !value.title) return;
+    // `anchor` is a value, or a formula with several.
+    function show(anchor) {
       hide();
-      [shown, title] = [value, value.title];
-      // Otherwise the browser would draw its own tooltip on top.
-      value.removeAttribute("title");
-      value.setAttribute("aria-describedby", popover.id);
-      const [origin, ...source] = title.split("\n");
-      const link = Object.assign(document.createElement("a"), { textContent: origin });
-      if (value.href) Object.assign(link, { href: value.href, tabIndex: -1 });
-      popover.replaceChildren(link, source.join("\n"));
+      const sources = new Map();
+      for (const value of anchor.matches(VALUE) ? [anchor] : anchor.querySelectorAll(VALUE)) {
+        // With its title left in place, the browser would draw its own tooltip on top.
+        value.dataset.source ??= value.title;
+        value.removeAttribute("title");
+        if (value.dataset.source) sources.set(value.dataset.source, addressOf(value));
+      }
+      if (!sources.size) return;
+      popover.replaceChildren();
+      for (const [source, href] of sources) {
+        const [textContent, ...lines] = source.split("\n");
+        const origin = create("a", href ? { textContent, href, tabIndex: -1 } : { textContent });
+        popover.append(origin, lines.join("\n"));
+      }
+      shown = anchor;
+      anchor.setAttribute("aria-describedby", popover.id);
       article.append(popover);
-      place(value.getBoundingClientRect());
+      place(anchor.getBoundingClientRect());
     }
 
     function place(anchor) {
@@ -50,30 +65,34 @@
 
     document.addEventListener("pointerover", ({ target, pointerType }) => {
       if (pointerType === "touch") return;
-      const value = target.closest(SOURCED);
+      const value = target.closest(VALUE);
       clearTimeout(closing);
       if (value) show(value);
       // The delay lets the pointer cross the gap to the popover.
       else if (shown && !popover.contains(target)) closing = setTimeout(hide, 250);
     });
     document.addEventListener("focusin", ({ target }) => {
-      if (target.matches(SOURCED)) show(target);
-      else if (!popover.contains(target)) hide();
+      if (!target.matches(":focus-visible")) return;
+      if (target.matches(`${VALUE}, .pb-sourced`)) show(target);
+      else hide();
     });
-    document.addEventListener("keydown", ({ key }) => {
-      tapped = null;
+    document.addEventListener("keydown", ({ key, target }) => {
+      firstTap = false;
       if (key === "Escape") hide();
+      if (key === "Enter" && target.matches(".pb-sourced")) target.querySelector(VALUE).click();
     });
     // A finger cannot hover: the first tap shows the line and a second follows the link.
     document.addEventListener("pointerdown", ({ target, pointerType }) => {
-      const value = target.closest(SOURCED);
-      tapped = pointerType === "touch" && value !== shown ? value : null;
+      const value = target.closest(VALUE);
+      firstTap = pointerType === "touch" && value !== shown;
       if (!value && !popover.contains(target)) hide();
     });
     document.addEventListener("click", (event) => {
-      if (!tapped?.href) return;
-      event.preventDefault();
-      show(tapped);
+      const value = event.target.closest(VALUE);
+      if (!value || !addressOf(value)) return;
+      if (firstTap) show(value);
+      if (firstTap && shown) event.preventDefault();
+      else if (!value.href) location.assign(addressOf(value));
     });
     addEventListener("resize", hide);
   }
@@ -93,7 +112,7 @@
         const { artist, slot } = element.dataset;
         return { element, track: artist === undefined ? slots[slot] : artists[artist] };
       });
-      const longest = Math.max(...settings.flat().map((text) => text.replace(/<.*?>/g, "").length));
+      const longest = Math.max(...settings.flat().map((text) => text.length));
       controls.style.setProperty("--pb-setting-length", longest);
       return () => {
         const positions = sliders.map((slider) => slider.valueAsNumber);
@@ -102,8 +121,9 @@
           const piece = part.track.pieces[part.track.frames[frame]];
           if (piece !== part.piece) part.element.innerHTML = part.piece = piece;
         }
-        readouts.forEach((readout, i) => (readout.innerHTML = settings[i][positions[i]]));
+        readouts.forEach((readout, i) => (readout.textContent = settings[i][positions[i]]));
         announce();
+        unlinkFormulas(figure);
       };
     }
 
@@ -131,18 +151,20 @@
 
   // Whatever scrolls sideways needs a tab stop, and nothing else should take one.
   function reachScrollersByKeyboard() {
+    const isTooWide = (box) => box.scrollWidth > box.clientWidth + 2;
     const observer = new ResizeObserver((changes) => {
-      const boxes = changes.map(({ target }) => [target, target.scrollWidth > target.clientWidth]);
+      const boxes = changes.map(({ target }) => [target, isTooWide(target)]);
       for (const [box, scrolls] of boxes) {
         box.classList.toggle("pb-scrolls", scrolls);
         if (scrolls) box.setAttribute("tabindex", 0);
-        else box.removeAttribute("tabindex");
+        else if (!box.matches(".pb-sourced")) box.removeAttribute("tabindex");
       }
     });
-    const BOXES = ".pb-formula, .pb-output, .jp-RenderedText pre, .md-typeset__scrollwrap";
+    const BOXES = "math:not([display]), .pb-formula, pre, .md-typeset__scrollwrap";
     article.querySelectorAll(BOXES).forEach((box) => observer.observe(box));
   }
 
+  unlinkFormulas(article);
   showSources();
   document.querySelectorAll(".pb-explore").forEach(explore);
   // By now Material has wrapped the tables, and the fonts have settled every width.
