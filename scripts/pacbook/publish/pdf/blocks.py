@@ -1,5 +1,6 @@
 """A woven page as Typst content: paragraphs, headings, lists, boxes, figures and the rest."""
 
+from dataclasses import replace
 from itertools import groupby
 
 from pacbook.palette import in_light_colours
@@ -190,20 +191,20 @@ def _list(element: Element, page: Page) -> str:
 
 def _item(element: Element, page: Page) -> str:
     element.allow()
-    return _convert(Element("div", element.attributes, element.children), page)
+    return _convert(replace(element, tag="div"), page)
 
 
 def _definitions(element: Element, page: Page) -> str:
-    entries: list[tuple[str, list[str]]] = []
+    entries: list[list[str]] = []
     for part in element.parts("dt", "dd"):
-        if part.tag == "dt" or not entries:
-            entries.append((NOTHING, []))
+        words = phrase(Element("p", children=[replace(part, tag="span")]), page)
         if part.tag == "dt":
-            part.tag = "span"
-            entries[-1] = (phrase(Element("p", children=[part]), page), [])
+            entries.append([words])
+        elif entries:
+            entries[-1] += [words, "parbreak()"]
         else:
-            entries[-1][1].append(_item(part, page))
-    return call("terms", *(call("terms.item", term, join(texts)) for term, texts in entries))
+            entries.append([NOTHING, words])
+    return call("terms", *(call("terms.item", term, join(texts)) for term, *texts in entries))
 
 
 def _cell(cell: Element, page: Page) -> str:

@@ -1,6 +1,5 @@
 """Write an edition's PDFs: each chapter and the whole book, with and without solutions."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +10,7 @@ from pacbook.publish.pdf.model import PrintOptions, Sheet, Volume
 from pacbook.publish.pdf.tree import parse_page
 from pacbook.storage import load, store
 
-_MOST_THREADS = 4  # each holds a whole document in memory
+_THREADS = 2  # each holds a whole document in memory
 
 
 @dataclass(frozen=True)
@@ -81,7 +80,7 @@ def _set_all(documents: list[Document]) -> list[bytes | Fault]:
         except Fault as fault:
             return fault
 
-    with ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS)) as pool:
+    with ThreadPoolExecutor(_THREADS) as pool:
         return list(pool.map(attempt, documents))
 
 

@@ -28,7 +28,7 @@
   set sub(typographic: false, size: 0.7em)
   set list(indent: 0.6em, body-indent: 0.7em, spacing: 1em)
   set enum(indent: 0.3em, body-indent: 0.6em, spacing: 1em)
-  set terms(separator: parbreak(), hanging-indent: 1.5em)
+  set terms(separator: " " + h(0.5em), hanging-indent: 1.5em, spacing: 1.2em)
   set figure(numbering: none, gap: 0.8em)
   show figure: set block(breakable: true)
   show figure.caption: caption => block(width: 100%, caption.body)
