@@ -54,7 +54,7 @@ tightest box: στενότερο κουτί
 # Learning with noise
 ERM fails: αποτυχία ERM
 ERM's choice: επιλογή ERM
-best in H: καλύτερη στο H
+best in H: καλύτερη στην H
 bound: φράγμα
 empirical risk: empirical risk
 fixed pundit: σταθερός σχολιαστής
