@@ -109,7 +109,7 @@ their sum: το άθροισμά τους
 # Regularization
 counting mistakes: μέτρηση λαθών
 logistic loss: λογιστική απώλεια
-mean of random samples: μέσος τυχαίων δειγμάτων
+mean of random samples: μέσος όρος δειγμάτων
 minimum: ελάχιστο
 objective: αντικειμενική συνάρτηση
 our sample: το δείγμα μας
@@ -133,7 +133,7 @@ Sauer's bound: Φράγμα Sauer
 "Allowed: δ": "Όριο: δ"
 An error is seen: Ένα λάθος φαίνεται
 Both errors hide: Κρύβονται και τα δύο
-Finite, agnostic: Πεπερασμένη, αγνωστικό
+Finite, agnostic: Πεπερ., αγνωστικό
 Finite, realizable: Πεπερ., πραγματοποιήσιμο
 Four strips: Τέσσερις λωρίδες
 Ghost: Φάντασμα
