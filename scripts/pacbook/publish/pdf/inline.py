@@ -24,6 +24,8 @@ TAGS = frozenset({*_WRAPPERS, "a", "span", "abbr", "br", "wbr", "img", "math"})
 
 _SPACES = re.compile(r"[ \t\r\n\f]+")
 _UNSPACED = re.compile(r"([!-~]{40,}|[ก-๛]+)")
+# Common words before which a line may always break.
+_THAI_OPENER = re.compile("ที่|ใน|จะ|ไม่|ซึ่ง|แต่|และ|เป็น|การ|ความ|กับ|ของ|จาก|จึง|ก็|มี|เรา")
 
 
 def text(words: str) -> str:
@@ -42,7 +44,8 @@ def _with_breaks(run: str) -> str:
     pieces = list(WordBreaker(run, "th"))
     words = pieces[:1]
     for pair in pairwise(pieces):
-        if min(sum(map(str.isalpha, piece)) for piece in pair) <= 2:
+        is_short = min(sum(map(str.isalpha, piece)) for piece in pair) <= 2
+        if is_short and not _THAI_OPENER.fullmatch(pair[1]):
             words[-1] += pair[1]
         else:
             words.append(pair[1])

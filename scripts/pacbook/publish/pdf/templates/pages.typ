@@ -23,6 +23,7 @@
   let width = if edition.paper == "a4" { 210mm } else { 8.5in }
   set page(paper: edition.paper, margin: (x: (width - text-width) / 2, top: 27mm, bottom: 25mm))
   set text(10pt, font: text-fonts, ..edition.language, costs: (hyphenation: 250%))
+  set par(justification-limits: (spacing: (min: 85%, max: 150%)))
   set strong(delta: 250)
   set super(typographic: false, size: 0.7em)
   set sub(typographic: false, size: 0.7em)
@@ -111,10 +112,9 @@
     sticky: entry.level == 1 and entry.prefix() != none,
     par(link(entry.element.location(), box(width: 2em, number(entry.prefix())) + entry.inner())),
   )
-  v(9mm)
   heading(level: 1, outlined: false, bookmarked: true, edition.contents)
   block(above: 1.5em, below: 2em, line(length: 100%, stroke: 1pt + accent))
-  set text(9pt)
+  set text(8.5pt)
   columns(2, gutter: 8mm, outline(title: none, depth: 2))
 })
 
