@@ -8,6 +8,7 @@ from pacbook.problems import Fault
 
 ORIGINAL = "en"
 NUMBER = re.compile(r"\d+(?:[.,/]\d+)*")
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?!\d))")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _MATHS = re.compile(r"\$[^$]+\$")
 
@@ -27,11 +28,15 @@ class Catalogue:
     file: str = ""
     entries: Mapping[str, str] = field(default_factory=dict)
 
+    def group_thousands(self, text: str) -> str:
+        """With a narrow space outside English: to a Greek reader, 2,120 is a little over two."""
+        return text if self.language == ORIGINAL else _THOUSANDS.sub("\u202f", text)
+
     def translate(self, text: str) -> str:
         if self.language == ORIGINAL or not has_words(text):
-            return text
+            return self.group_thousands(text)
         key = key_of(text)
         if key not in self.entries:
             raise Fault(f"{self.file} has no entry for {key!r}; add its translation there")
-        numbers = iter(NUMBER.findall(text))
+        numbers = map(self.group_thousands, NUMBER.findall(text))
         return re.sub(r"\{\}", lambda blank: next(numbers, blank[0]), self.entries[key])

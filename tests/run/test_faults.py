@@ -54,6 +54,7 @@ NEAR_MISSES = {
     "standard": "import random\nrandom.seed(a=0)\nm = random.random() + random.Random(1).gauss()",
     "temporary_file": "import tempfile\nm = tempfile.NamedTemporaryFile().close()",
     "shows": "import matplotlib.pyplot as plt\nm = plt.plot([1])\nplt.show()",
+    "reconfigures": "import sys\nm = sys.stdout.reconfigure(encoding='utf-8')",
     "is_main": "if __name__ == '__main__':\n    m = 1",
     "annotations": "from __future__ import annotations\ndef m(x: Unknown): ...",
     "thread": "import threading, time\nm = threading.Thread(target=time.sleep, args=[999]).start()",

@@ -72,9 +72,8 @@ def _translated(catalogue: Catalogue, labels: dict[str, None], faults: list[str]
 
     def get_text(self: Text) -> str:
         text = original(self)
-        if not has_words(text):
-            return text
-        labels[text] = None
+        if has_words(text):
+            labels[text] = None
         try:
             return catalogue.translate(text)
         except Fault as fault:

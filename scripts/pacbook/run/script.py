@@ -32,6 +32,9 @@ class Printed(io.StringIO):
             raise Fault(f"it printed more than the limit of {MOST_PRINTED:,} characters")
         return super().write(text)
 
+    def reconfigure(self, **_: object) -> None:
+        """Scripts call this to print Greek on Windows. Here text is kept as text."""
+
 
 class Script:
     """`before(line)` and `after()` frame each step, so that a fault can be traced to it."""

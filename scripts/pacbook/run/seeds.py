@@ -83,7 +83,7 @@ class SeedGuard:
         shared.seed()
         vars(random).update(seed=shared.seed, setstate=shared.setstate)
         for name in sources:
-            vars(random)[name] = lambda *size, name=name: getattr(shared, name)(*size)
+            vars(random)[name] = partial(_call_method, shared, name)
 
     def _guard_numpy(self) -> None:
         # default_rng and RandomState look these names up each time they make a generator.
@@ -127,3 +127,8 @@ class SeedGuard:
             return result
 
         return checked
+
+
+def _call_method(holder: object, name: str, *arguments: Any) -> Any:
+    """Looks the method up at each call, so that a later seeding counts."""
+    return getattr(holder, name)(*arguments)

@@ -103,6 +103,8 @@ class Citer:
             stricter = relations.stricter_direction(place.chain, place.atom, place.side)
             rounding = replace(spec, direction=stricter)
         printed = print_number(value, rounding)
+        if spec.comma:
+            printed = replace(printed, digits=self._catalogue.group_thousands(printed.digits))
         if not printed.is_exact:
             relations.check_rounded(place.side, spec.direction)
         return printed
