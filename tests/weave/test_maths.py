@@ -28,7 +28,7 @@ def test_an_escaped_dollar_is_a_dollar(weave):
 
 @pytest.mark.parametrize("environment", ["align", "align*", "split"])
 def test_numbering_environments_leave_the_number_to_pacbook(weave, environment):
-    page = weave(rf"$$\begin{{{environment}}} a &= b \\ c &= d \end{{{environment}}} \label{{x}}$$")
+    page = weave(rf"$$\begin{{{environment}}} a &= b \\[4pt] c &= d \end{{{environment}}} \label{{x}}$$")
     assert page.text == "a=bc=d(1.1)"
 
 
@@ -38,6 +38,7 @@ def test_numbering_environments_leave_the_number_to_pacbook(weave, environment):
         (r"$\frac{1}{$", "this TeX does not parse"),
         (r"$\vall{m}$", r"did you mean '\val'?"),
         ("$a % b$", r"write \%"),
+        (r"$$a \\ b$$", "only inside an environment"),
         ("$$ a", "this $$ is never closed"),
         (r"$a \label{x}$", r"\label goes inside a $$ display"),
         (r"\vla{m}", r"unknown command \vla in prose; did you mean '\val'?"),

@@ -22,6 +22,7 @@ def typeset(
 ) -> str:
     """`insets` is the MathML for each command, and `signs` the = or ≈ before each \\eq."""
     pieces = []
+    environments = 0
     for position, atom in enumerate(atoms):
         if atom in insets:
             pieces.append(f"{signs.get(atom, '')}\\text{{{token(position)}}}")
@@ -31,7 +32,13 @@ def typeset(
             continue
         elif atom.text == "%":
             raise Fault("a bare % would hide the rest of the formula; write \\%")
+        elif atom.text.startswith("\\\\"):
+            # math-core would drop a break outside an environment, and print the [4pt] after one.
+            if not environments:
+                raise Fault("\\\\ breaks a line only inside an environment such as aligned")
+            pieces.append("\\\\")
         else:
+            environments += atom.text.startswith("\\begin") - atom.text.startswith("\\end")
             pieces.append(atom.text)
     mathml, filled = GAP.subn(
         lambda gap: insets[atoms[int(gap[1])]], _convert("".join(pieces), display)

@@ -14,7 +14,7 @@ NUMERAL = re.compile(rf"\\[dt]?frac(?:{_FRACTION_PART}){{2}}|{NUMBER}(?:\s*/\s*{
 # Their digits are lengths and colours, not numbers that a reader sees.
 _LAYOUT = (
     r"\\(?:begin|end|[hvm]space\*?|(?:text)?color|[hv]?phantom)\s*\{[^{}]*\}"
-    r"|\\m?kern\s*-?[\d.]+\w\w|\\\\(?:\[[^\]]*\])?"
+    r"|\\m?kern\s*-?[\d.]+\w\w|\\\\(?:\[-?[\d.]+ *[a-z]{2}\])?"
 )
 ATOM = re.compile(rf"{COMMAND}|{_LAYOUT}|{NUMERAL.pattern}|\\[A-Za-z]+|\\.|&\s*&|\s+|.", re.DOTALL)
 
