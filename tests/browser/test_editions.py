@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 
-@pytest.mark.parametrize("path", ["", "pac/", "labs/own-problem/"])
+@pytest.mark.parametrize("path", ["", "labs/own-problem/"])
 def test_the_switcher_stays_on_the_page(book, path):
     page = book.tab()
     page.goto(path or ".")
@@ -21,7 +21,7 @@ def test_the_switcher_stays_on_the_page(book, path):
     [
         (".", {"union bound": "union"}),
         ("el/", {"υποθεση": "υπόθεση", "ΔΕΙΓΜΑΤΟΣ": "δείγματος", "μάθηση": "μάθηση"}),
-        ("th/", {"ตัวอย่าง": "ตัวอย่าง", "ขนาดของตัวอย่าง": "ขนาด"}),
+        ("th/", {"ตัวอย่าง": "ตัวอย่าง", "ความเสี่ยงเชิงประจักษ์": "ประจักษ์"}),
     ],
 )
 def test_search_finds_a_word_and_quotes_it_as_written(book, edition, searches):

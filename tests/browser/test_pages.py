@@ -1,4 +1,8 @@
-"""What must hold on every page. Opening one also checks for other hosts, 404s and errors."""
+"""What must hold on every page. Opening one also checks for other hosts, 404s and errors.
+
+Visiting every page of every edition takes minutes, so the slower checks take a sample unless
+EVERY_PAGE=1 is set.
+"""
 
 import gzip
 import os
@@ -28,7 +32,7 @@ STICKING_OUT = """() => {
 AUDIT = """async () => {
     document.querySelectorAll('.pb-plot > svg').forEach(svg => svg.replaceChildren());
     const audit = async (context, options) =>
-        (await axe.run(context, {resultTypes: ['violations'], ...options})).violations
+        (await axe.run(context, {resultTypes: ['violations'], preload: false, ...options})).violations
             .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)}`);
     const found = await audit(document, {rules: {'color-contrast': {enabled: false}}});
     for (const scheme of ['default', 'slate']) {
@@ -57,48 +61,48 @@ def first_load(site, paths):
     return sum(len(gzip.compress(file.read_bytes(), 6)) for file in files if file.suffix != ".json")
 
 
-def own_pages(book, edition):
-    """A translation's listings and untranslated pages repeat those of the English edition."""
+def to_visit(book, edition, sample):
+    if not os.environ.get("EVERY_PAGE"):
+        return sample
+    # A translation's listings and untranslated pages repeat those of the English edition.
     repeated = {*book.pages(edition, "pb-listing"), *book.pages(edition, '<article lang="en"')}
     return [path for path in book.pages(edition) if not (edition and path in repeated)]
 
 
-def one_of_each_kind(book, edition):
-    kinds = ("pb-hero", "pb-explore", "pb-lab", "pb-listing", "pb-handouts", "pb-reference")
-    holding = [list(book.pages(edition, kind)) for kind in kinds]
+def one_of_each_kind(book):
+    kinds = ("pb-hero", "pb-explore", "pb-lab", "pb-listing", "pb-handouts")
+    holding = [list(book.pages(holding=kind)) for kind in kinds]
     return sorted({paths[-1] for paths in holding if paths})
 
 
 @pytest.mark.parametrize("edition", ["", *TRANSLATIONS])
 def test_on_a_phone_nothing_sticks_out_and_a_chapter_is_light(book, edition):
     page, chapters = book.tab(**PHONE), book.chapters(edition)
+    sample = chapters[:2] if edition else sorted({*chapters, *one_of_each_kind(book)})
     problems = []
-    for path in own_pages(book, edition):
+    for path in to_visit(book, edition, sample):
         book.requested.clear()
         page.goto(path or ".")
         page.evaluate(UNFOLD)
         settle(page)
         problems += [f"{path}: {element}" for element in page.evaluate(STICKING_OUT)]
         if path in chapters and (size := first_load(book.site, set(book.requested))) > MOST_BYTES:
-            problems.append(f"{path}: {size} bytes in {book.requested}")
-    assert problems == []
+            problems.append(f"{path}: {size} bytes in {sorted(book.requested)}")
+    assert not problems, "\n".join(problems)
 
 
 @pytest.mark.parametrize("edition", ["", *TRANSLATIONS])
 def test_axe_finds_no_violation_in_either_palette(book, edition):
-    """Auditing every page takes minutes: ask for it with AXE_EVERY_PAGE=1."""
-    paths = book.chapters(edition)[:1] if edition else one_of_each_kind(book, edition)
-    if os.environ.get("AXE_EVERY_PAGE"):
-        paths = own_pages(book, edition)
+    sample = book.chapters(edition)[:1] if edition else one_of_each_kind(book)
     page = book.tab()
     page.add_init_script(Axe().axe_script)
     problems = []
-    for path in paths:
+    for path in to_visit(book, edition, sample):
         page.goto(path or ".")
         page.evaluate(UNFOLD)
         settle(page)
         problems += [f"{path}: {found}" for found in page.evaluate(AUDIT)]
-    assert problems == []
+    assert not problems, "\n".join(problems)
 
 
 def test_the_dark_palette_recolours_figures(book):

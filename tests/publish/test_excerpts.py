@@ -25,3 +25,8 @@ def test_values_stay_and_drawings_and_check_marks_go():
     value = '<math><mn><a class="pb-val" title="a.py:1&#10;x = 2 &gt; 1">2</a></mn></math>'
     html = f'{value}<a class="pb-claim" href="#">✓</a><svg><title>t</title></svg> more'
     assert quotable(html) == "2 more"
+
+
+def test_each_term_and_each_row_is_quoted_alone():
+    assert quotable('<dt id="r">risk</dt>\n<dd>An error</dd>') == "<p>risk: An error</p>"
+    assert quotable("<tr><th>1</th><td>2</td></tr>") == "<p><th>1</th> <td>2</td> </p>"

@@ -4,6 +4,8 @@ import re
 
 _FORMULA = re.compile(r"<math\b.*?</math>", re.DOTALL)
 _DRAWING_OR_MARK = re.compile(r'<svg\b.*?</svg>|<a class="pb-claim".*?</a>', re.DOTALL)
+_TERM = re.compile(r"<dt\b[^>]*>(.*?)</dt>\s*<dd>(.*?)</dd>", re.DOTALL)
+_ROW_TAG = re.compile(r"<(/?)tr>")
 _TAG_OR_TEXT = re.compile(r"<(/?)(\w+)([^>]*)>|([^<]+)")
 _INVISIBLE = re.compile("&ApplyFunction;|[\u2061-\u2064\ufe00]")
 _SPACED = {*"=≈≠≤≥∈∉⊆⊂∼→⇒", "&lt;", "&gt;"}
@@ -13,7 +15,10 @@ _ONE_TERM = re.compile(r"[\d.,]+|.|\([^()]*\)")
 
 def quotable(html: str) -> str:
     """Write each formula on one line, and leave out what is not read."""
-    return _FORMULA.sub(_on_one_line, _DRAWING_OR_MARK.sub("", html))
+    html = _FORMULA.sub(_on_one_line, _DRAWING_OR_MARK.sub("", html))
+    # An excerpt is a paragraph: without these, it would be a whole glossary or table.
+    html = _TERM.sub(r"<p>\1: \2</p>", html)
+    return _ROW_TAG.sub(r"<\1p>", html).replace("</td>", "</td> ").replace("</th>", "</th> ")
 
 
 def _on_one_line(formula: re.Match[str]) -> str:

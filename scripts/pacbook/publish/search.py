@@ -20,6 +20,8 @@ def improve_index(index: Path, language: str) -> None:
     search = json.loads(index.read_bytes())
     search["config"].update(lang=[_LUNR_LANGUAGE], separator=_SEPARATOR, pipeline=[])
     if language == "th":
+        # A Thai term is several words, and one of them in a title must not outweigh them all.
+        search["config"]["fields"]["title"]["boost"] = 3
         for entry in search["docs"]:
             for field in ("title", "text"):
                 entry[field] = _THAI_RUN.sub(_with_word_breaks, entry[field])

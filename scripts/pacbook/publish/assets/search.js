@@ -21,10 +21,14 @@
   }
 
   const segmenter = new Intl.Segmenter("th", { granularity: "word" });
+  // Particles that are in nearly every sentence would bury the words that the reader means.
+  const PARTICLES = new Set(["การ", "ความ", "ของ", "ที่", "และ", "ใน"]);
   const splitThai = (text) =>
-    text.replace(/[\u0e01-\u0e5b]+/g, (run) =>
-      ["", ...Array.from(segmenter.segment(run), (word) => word.segment), ""].join(" "),
-    );
+    text.replace(/[\u0e01-\u0e5b]+/g, (run) => {
+      const words = Array.from(segmenter.segment(run), (word) => word.segment);
+      const telling = words.filter((word) => !PARTICLES.has(word));
+      return ` ${(telling.length ? telling : words).join(" ")} `;
+    });
 
   // Material has no hook for queries: it reads the field's value. The reader still sees what
   // they typed, since the browser draws the field without this getter.
