@@ -32,8 +32,8 @@ STICKING_OUT = """() => {
 AUDIT = """async () => {
     document.querySelectorAll('.pb-plot > svg').forEach(svg => svg.replaceChildren());
     const audit = async (context, options) =>
-        (await axe.run(context, {resultTypes: ['violations'], preload: false, ...options})).violations
-            .map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)}`);
+        (await axe.run(context, {resultTypes: ['violations'], preload: false, ...options}))
+            .violations.map(({id, nodes}) => `${id}: ${nodes[0].html.slice(0, 150)}`);
     const found = await audit(document, {rules: {'color-contrast': {enabled: false}}});
     for (const scheme of ['default', 'slate']) {
         document.body.dataset.mdColorScheme = scheme;
