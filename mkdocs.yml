@@ -27,6 +27,9 @@ theme:
         icon: material/weather-sunny
         name: Switch to light
 
+extra:
+  generator: false  # About credits the tools, in the reader's language
+
 extra_css:
   - assets/pacbook/site.css
 

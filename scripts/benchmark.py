@@ -35,7 +35,8 @@ class Cost:
 
 def run(folder: Path, command: list[str], watch_memory: bool = False) -> Cost:
     """Memory is the peak, over the run, of the resident sizes of all its processes together."""
-    quiet = os.environ | {"NO_MKDOCS_2_WARNING": "1"}
+    # Both tools get Python's usual bytecode cache, even on a machine that switches it off.
+    quiet = os.environ | {"NO_MKDOCS_2_WARNING": "1", "PYTHONDONTWRITEBYTECODE": ""}
     with tempfile.TemporaryFile() as log:
         start, peak = time.perf_counter(), 0
         build = subprocess.Popen(

@@ -12,6 +12,7 @@ EXTENSIONS = {
     "pacbook": "[]",
     "markdown-exec": "[pymdownx.superfences, pymdownx.inlinehilite, pymdownx.arithmatex]",
 }
+# Both tools lay out the same figures: one with a logarithmic axis, as most bounds need.
 CODE = """\
 import matplotlib.pyplot as plt
 import numpy as np
@@ -27,13 +28,13 @@ mean = errors.mean()
 spread = errors.std()
 
 sizes = np.arange(1, 60)
-curve, left = plt.subplots()
+curve, left = plt.subplots(layout="constrained")
 left.plot(sizes, (1 - eps) ** sizes, label="exact")
 left.plot(sizes, np.exp(-eps * sizes), label="bound")
-left.set(xlabel="sample size", ylabel="probability")
+left.set(xlabel="sample size $m$", ylabel="probability", yscale="log")
 left.legend()
 
-histogram, right = plt.subplots()
+histogram, right = plt.subplots(layout="constrained")
 right.hist(errors, bins=12)
 right.set(xlabel="training error", ylabel="samples")
 """

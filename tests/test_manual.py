@@ -5,6 +5,7 @@ import re
 
 import pytest
 import yaml
+
 from books import ROOT, Book
 
 MANUAL = ROOT / "docs/manual"

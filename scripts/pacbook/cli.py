@@ -1,22 +1,26 @@
 """The `pacbook` command."""
 
 import argparse
+import atexit
+import gc
 import logging
 import os
 import signal
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
-from pacbook import copies
+from pacbook import __version__, copies
 from pacbook.catalogue import ORIGINAL
 from pacbook.problems import Fault
+from pacbook.run.cache import ready_to_run
 
 log = logging.getLogger("mkdocs.pacbook")
 INTERRUPTED = 130
+# A build makes many objects and little garbage.
+ALLOCATIONS_BETWEEN_COLLECTIONS = 200_000
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -26,6 +30,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.execv(sys.executable, again)
     options = _parser().parse_args(arguments)
     _start_logging()
+    gc.set_threshold(ALLOCATIONS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # the last collection would only delay the exit
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     from mkdocs.exceptions import MkDocsException  # after parsing, so that --help is quick
@@ -46,7 +52,7 @@ def _parser() -> argparse.ArgumentParser:
         prog="pacbook",
         description="Build a textbook whose every number and plot is computed.",
     )
-    parser.add_argument("--version", action="version", version=f"pacbook {version('pacbook')}")
+    parser.add_argument("--version", action="version", version=f"pacbook {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     book = argparse.ArgumentParser(add_help=False)
     book.add_argument(
@@ -113,11 +119,12 @@ def _book(options: argparse.Namespace) -> tuple[Path, Path | None]:
 
 
 def _build(options: argparse.Namespace) -> None:
-    from pacbook.publish.commands import build_book
-
     config_file, cache = _book(options)
     out = options.out or (Path("site") if cache else None)
-    log.info("Wrote %s", build_book(config_file, out, not options.no_pdf, cache))
+    with ready_to_run(config_file.parent / "snippets", cache or config_file.parent / ".cache"):
+        from pacbook.publish.commands import build_book
+
+        log.info("Wrote %s", build_book(config_file, out, not options.no_pdf, cache))
 
 
 def _serve(options: argparse.Namespace) -> None:

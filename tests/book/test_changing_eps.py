@@ -4,6 +4,7 @@ import re
 import shutil
 
 import pytest
+
 from books import ROOT, Book, config, contents
 
 

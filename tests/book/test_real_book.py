@@ -6,6 +6,7 @@ from html import unescape
 
 import pypdfium2
 import pytest
+
 from books import text_of
 
 CHAPTERS = [

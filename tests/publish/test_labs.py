@@ -41,6 +41,7 @@ def test_a_lab_is_run_cached_rendered_and_packed(make_book, tmp_path):
     assert "<msup><mn>2</mn><mi>d</mi></msup>" in html
     assert "var(--pb-c0" in html
     assert "jp-Notebook" in html
+    assert html.count('<div class="highlight"><pre><code>') == 2
     assert "<title>A lab" in book.html("labs/one")
     assert "<script" not in html
     assert text.count("size + 1") == 1

@@ -17,8 +17,3 @@ def test_a_formula_that_heads_a_column_gets_a_name():
 def test_links_to_editions_go_and_a_link_to_a_feed_stays():
     feed = '<link rel="alternate" type="application/rss+xml" href="feed.xml">'
     assert polish(f'<link rel="alternate" href="../el/pac/" hreflang="el">{feed}') == feed
-
-
-def test_a_cell_of_a_lab_becomes_a_code_block():
-    cell = '<div class="highlight-ipynb hl-python"><pre>a\nb</pre></div>'
-    assert polish(cell) == '<div class="highlight"><pre><code>a\nb</code></pre></div>'

@@ -7,6 +7,7 @@ import pytest
 from markdown import Markdown
 
 from books import text_of, write
+from pacbook.publish.colouring import Colouring
 from pacbook.publish.fonts import missing_glyphs
 from pacbook.run.job import Job
 from pacbook.run.pool import run_all
@@ -127,7 +128,8 @@ def weave_pages(tmp_path_factory):
     runs = {job.file: outcome.result for job, outcome in run_all(jobs, timeout=120)}
 
     def weave_pages(*texts, solutions=True):
-        setting = Setting(root / "snippets", runs, lambda _: "code/a/", missing_glyphs, solutions)
+        tools = (lambda _: "code/a/", missing_glyphs, Colouring(root))
+        setting = Setting(root / "snippets", runs, *tools, solutions)
         pages = [
             Page(
                 name, f"{name}/", scan(f"{name}.md", dedent(text), 1, {"note"}), "snippets/a.py", n

@@ -28,7 +28,9 @@ def test_an_escaped_dollar_is_a_dollar(weave):
 
 @pytest.mark.parametrize("environment", ["align", "align*", "split"])
 def test_numbering_environments_leave_the_number_to_pacbook(weave, environment):
-    page = weave(rf"$$\begin{{{environment}}} a &= b \\[4pt] c &= d \end{{{environment}}} \label{{x}}$$")
+    page = weave(
+        rf"$$\begin{{{environment}}} a &= b \\[4pt] c &= d \end{{{environment}}} \label{{x}}$$"
+    )
     assert page.text == "a=bc=d(1.1)"
 
 

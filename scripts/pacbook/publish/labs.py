@@ -27,6 +27,8 @@ EXTRAS = re.compile(
     r"|<div[^>]* class=\"(?:clipboard-copy-txt|jp-\w+Prompt|jp-Collapser)\b[^>]*>.*?</div>",
     re.DOTALL,
 )
+# Made an ordinary code block, a cell gets the site's colours, scrolling and copy button.
+CELL_CODE = re.compile(r'<div class="highlight-ipynb[^"]*"><pre>(.*?)</pre>', re.DOTALL)
 KERNEL = {"display_name": "Python 3", "language": "python", "name": "python3"}
 
 
@@ -132,5 +134,6 @@ def _rendered(notebook: str, entry: Path) -> str:
             path = Path(folder, "lab.ipynb")
             path.write_text(notebook, encoding="utf-8")
             html = EXTRAS.sub("", nb2html(str(path), execute=False))
+        html = CELL_CODE.sub(r'<div class="highlight"><pre><code>\1</code></pre>', html)
         storage.store(entry, (key, html))
     return str(html)

@@ -1,10 +1,9 @@
 """The page that shows a whole snippet, which each value links to."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from html import escape
 
 from pacbook.results import Run
-from pacbook.weave.code import coloured
 from pacbook.weave.page import Woven
 
 
@@ -12,9 +11,9 @@ def listing_uri(file: str) -> str:
     return f"code/{file.removeprefix('snippets/').removesuffix('.py')}.md"
 
 
-def listing(run: Run, pages: Sequence[Woven], solutions: bool) -> str:
+def listing(run: Run, pages: Sequence[Woven], solutions: bool, colour: Callable[[str], str]) -> str:
     source = "\n".join(run.lines).rstrip("\n")
-    lines = dict(enumerate(coloured(source).removesuffix("\n").split("\n"), start=1))
+    lines = dict(enumerate(colour(source).removesuffix("\n").split("\n"), start=1))
     numbers = lines.keys() if solutions else lines.keys() & _public_lines(run, pages)
     code = "".join(
         f'<span id="line-{number}" class="pb-line" data-line="{number}">{lines[number]}\n</span>'

@@ -17,11 +17,6 @@ _MENDS = [
     (r'(?s)(<div class="md-search" [^>]*role="dialog")(>.*?( aria-label="[^"]*"))', r"\1\3\2"),
     # Each language is named in that language.
     (r'( hreflang=("[^"]*"))( class="md-select__link")', r"\1 lang=\2\3"),
-    # A lab's cell becomes an ordinary code block, with its colours, scrolling and copy button.
-    (
-        r'(?s)<div class="highlight-ipynb[^"]*"><pre>(.*?)</pre>',
-        r'<div class="highlight"><pre><code>\1</code></pre>',
-    ),
     (r"</body>", f"{_NOT_LANDMARKS}</body>"),
 ]
 _FORMULA = r"<math>[^<]*(?:<(?!/math>)[^<]*)*</math>"

@@ -13,7 +13,7 @@ from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.plugins import BasePlugin, event_priority
+from mkdocs.plugins import BasePlugin, CombinedEvent, event_priority
 from mkdocs.structure.files import Files
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
@@ -22,6 +22,7 @@ from pacbook.catalogue import ORIGINAL
 from pacbook.problems import Problem, report
 from pacbook.publish import theme, values
 from pacbook.publish.dialect import Dialect
+from pacbook.publish.excerpts import quotable
 from pacbook.publish.files import VALUES, arrange
 from pacbook.publish.furniture import Furniture
 from pacbook.publish.manuscript import Manuscript
@@ -33,6 +34,7 @@ from pacbook.publish.project import Project
 from pacbook.publish.search import improve_index
 from pacbook.publish.shelf import Shelf
 from pacbook.publish.site import Site
+from pacbook.publish.theme_cache import quicken_theme
 
 log = logging.getLogger("mkdocs.pacbook")
 FIRST, LAST = 100, -100
@@ -55,6 +57,7 @@ class PacbookPlugin(BasePlugin[Options]):
 
     @event_priority(FIRST)
     def on_config(self, config: MkDocsConfig) -> None:
+        quicken_theme(config)
         request, options = self.request, self.config
         languages = [request.language] if request.alone else options.languages
         self._manuscript = (
@@ -124,6 +127,20 @@ class PacbookPlugin(BasePlugin[Options]):
         if self.config.pdf and self._site.edition.chapters:
             _stop(self._write_handouts(config, files))
 
+    @event_priority(FIRST)
+    def _show_search_plain_formulas(self, _: Any, /, *, page: Page, **__: Any) -> None:
+        self._content = page.content
+        if self._site.is_own(page.file.src_uri):
+            page.content = quotable(page.content or "")
+
+    @event_priority(LAST)
+    def _restore_formulas(self, _: Any, /, *, page: Page, **__: Any) -> None:
+        if self._site.is_own(page.file.src_uri):
+            page.content = self._content
+
+    # The search plugin reads each page between these two.
+    on_page_context = CombinedEvent(_show_search_plain_formulas, _restore_formulas)  # type: ignore[assignment]
+
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         site, uri = self._site, page.file.src_uri
         if site.is_own(uri):
@@ -149,6 +166,7 @@ class PacbookPlugin(BasePlugin[Options]):
             return
         for language in list(self._shelf.editions)[1:]:
             self._build_edition(language, config)
+        self._project.colouring.save()
         for line in self._shelf.news():
             log.info(line)
 

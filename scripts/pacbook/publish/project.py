@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pacbook.problems import Fault, Problem, nearest
 from pacbook.publish import labs
+from pacbook.publish.colouring import Colouring
 from pacbook.publish.manuscript import Manuscript
 from pacbook.publish.omissions import Omissions
 from pacbook.publish.sources import Source
@@ -25,6 +26,7 @@ class Project:
         self, manuscript: Manuscript, foreign_blocks: Collection[str], cache: Path, timeout: float
     ) -> None:
         self.manuscript, self.cache = manuscript, cache
+        self.colouring = Colouring(cache)
         self.problems = list(manuscript.problems)
         self.sources = dict(manuscript.pages)
         self._foreign_blocks = foreign_blocks

@@ -37,6 +37,7 @@ class Shelf:
             runs=project.runs,
             listing_url=lambda script: self.addresses.url(listing_uri(script)),
             missing_glyphs=missing_glyphs,
+            colour=project.colouring,
             solutions=solutions,
             omitted_labels=project.omissions.labels,
         )

@@ -67,7 +67,7 @@ class Site:
         self._pages[uri], self._titles[uri] = page, page.title or ""
         if run := self._listings.get(uri):
             woven = [leaf.woven for leaf in self.edition.leaves.values()]
-            return listing(run, woven, self.furniture.solutions)
+            return listing(run, woven, self.furniture.solutions, self.project.colouring)
         leaf = self.edition.leaves.get(uri)
         if leaf:
             html = self._woven_content(html, page, leaf)

@@ -1,7 +1,8 @@
 """Reuses a run for exactly as long as nothing that it depended on has changed."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from pacbook.run.fingerprints import fingerprint, installation
 from pacbook.run.job import Input, Job
 
 log = logging.getLogger("mkdocs.pacbook")
+LAST_RUN = "last-run"
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,21 @@ def run_cached(jobs: Sequence[Job], cache: Path, timeout: float) -> dict[str, Ru
             translations = {one.language: _entries(one, outcome.labels) for one in job.catalogues}
             entry = Entry(outcome.result, installed, outcome.inputs, outcome.labels, translations)
             storage.store(_entry_path(cache, job), entry)
+    storage.store(cache / LAST_RUN, None)
     return results
+
+
+@contextmanager
+def ready_to_run(snippets: Path, cache: Path) -> Iterator[None]:
+    """Starts the slow imports if a run looks likely. Times serve only for this guess."""
+    with suppress(OSError):
+        last_run = (cache / LAST_RUN).stat().st_mtime if (cache / LAST_RUN).exists() else 0
+        if any(script.stat().st_mtime > last_run for script in snippets.rglob("*.py")):
+            pool.start_early()
+    try:
+        yield
+    finally:
+        pool.dismiss_unused()
 
 
 def _entry_path(cache: Path, job: Job) -> Path:

@@ -22,13 +22,12 @@ from matplotlib.patches import Polygon, Rectangle
 from pacbook.catalogue import Catalogue
 from pacbook.problems import Fault, nearest
 from pacbook.results import Explorer, Track, Value
-from pacbook.run.figures import draw
+from pacbook.run.figures import POINTS_PER_INCH, draw
 from pacbook.run.structure import returned_names
 from pacbook.run.svg import tidy
 
 MOST_SETTINGS = 2_000
 KEYS = ("grid", "default", "figure", "at")
-POINTS_PER_INCH = 72
 
 
 def is_explorer(thing: object) -> bool:

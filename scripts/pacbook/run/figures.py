@@ -8,10 +8,10 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from logging.handlers import BufferingHandler
 
+import matplotlib as mpl
 import numpy as np
-from matplotlib.collections import Collection
+from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.figure import Figure
-from matplotlib.lines import Line2D
 from matplotlib.text import Text
 
 from pacbook.catalogue import Catalogue, has_words
@@ -19,6 +19,8 @@ from pacbook.problems import Fault
 from pacbook.results import Drawing
 from pacbook.run.svg import tidy_document
 
+POINTS_PER_INCH = 72
+RASTER_DPI = 150
 MOST_POINTS = 200_000
 MOST_INCHES = 40
 MOST_BYTES = 2_000_000
@@ -43,7 +45,7 @@ def draw(figure: Figure, catalogues: Sequence[Catalogue]) -> Drawing:
         found: list[str] = []
         document = io.StringIO()
         with _translated(catalogue, labels, found), _missing_glyphs(found):
-            figure.savefig(document, format="svg", metadata=NO_METADATA, bbox_inches=None)
+            _save(figure, document)
         markup = tidy_document(document.getvalue())
         if len(markup) > MOST_BYTES:
             found.append(f"it is over the limit of {MOST_BYTES:,} bytes of SVG; draw less")
@@ -54,11 +56,24 @@ def draw(figure: Figure, catalogues: Sequence[Catalogue]) -> Drawing:
     return Drawing(svg, faults, tuple(labels))
 
 
+def _save(figure: Figure, document: io.StringIO) -> None:
+    """Lays the figure out here, since savefig would draw it once more to do that."""
+    FigureCanvasSVG(figure)
+    figure.set_dpi(POINTS_PER_INCH)
+    layout = figure.get_layout_engine()
+    if layout:
+        layout.execute(figure)
+    with mpl.rc_context({"figure.constrained_layout.use": False, "savefig.bbox": None}):
+        figure.set_layout_engine(None)
+        figure.savefig(document, format="svg", metadata=NO_METADATA, dpi=RASTER_DPI)
+    figure.set_layout_engine(layout or "none")
+
+
 def _size_fault(figure: Figure) -> str | None:
     if max(figure.get_size_inches()) > MOST_INCHES:
         return f"it is over the limit of {MOST_INCHES} inches a side"
-    points = sum(np.size(line.get_ydata()) for line in figure.findobj(Line2D))
-    for collection in figure.findobj(Collection):
+    points = sum(np.size(line.get_ydata()) for axes in figure.axes for line in axes.lines)
+    for collection in (collection for axes in figure.axes for collection in axes.collections):
         points += max(len(collection.get_paths()), np.size(collection.get_offsets()) // 2)
     if points > MOST_POINTS:
         return f"it has {points:,} points, over the limit of {MOST_POINTS:,}; draw fewer"

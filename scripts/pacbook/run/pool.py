@@ -19,6 +19,16 @@ ENVIRONMENT = {
     "OMP_NUM_THREADS": "1",
     "OPENBLAS_NUM_THREADS": "1",
 }
+# The collector would find nothing during the imports, and slows them by a tenth.
+SUPERVISOR = "import gc; gc.disable(); from pacbook.run.supervisor import main; main()"
+
+_started_early: list[subprocess.Popen[bytes]] = []
+
+
+def start_early() -> None:
+    """Lets a supervisor import matplotlib while the build is busy with something else."""
+    if not _started_early:
+        _started_early.append(_start())
 
 
 def run_all(jobs: Sequence[Job], timeout: float) -> Iterator[tuple[Job, Outcome]]:
@@ -26,13 +36,7 @@ def run_all(jobs: Sequence[Job], timeout: float) -> Iterator[tuple[Job, Outcome]
     if not jobs:
         return
     pending = {job.file: job for job in jobs}
-    with subprocess.Popen(
-        [sys.executable, "-P", "-m", "pacbook.run.supervisor"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        env=os.environ | ENVIRONMENT,
-        start_new_session=True,  # so that it outlives a killed build long enough to tidy up
-    ) as supervisor:
+    with _started_early.pop() if _started_early else _start() as supervisor:
         assert supervisor.stdin and supervisor.stdout
         try:
             pickle.dump((list(jobs), timeout), supervisor.stdin)
@@ -50,3 +54,19 @@ def run_all(jobs: Sequence[Job], timeout: float) -> Iterator[tuple[Job, Outcome]
             if sys.platform != "win32":
                 with suppress(ProcessLookupError, PermissionError):
                     os.killpg(supervisor.pid, signal.SIGKILL)
+
+
+def _start() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-P", "-c", SUPERVISOR],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        env=os.environ | ENVIRONMENT,
+        start_new_session=True,  # so that it outlives a killed build long enough to tidy up
+    )
+
+
+def dismiss_unused() -> None:
+    while _started_early:
+        with _started_early.pop() as supervisor:
+            supervisor.kill()

@@ -1,6 +1,7 @@
 """Refuses random numbers that the next build would not draw again."""
 
 import os
+import pickle
 import random
 import sys
 from collections.abc import Callable
@@ -34,7 +35,7 @@ class SeedGuard:
 
     def __init__(self, ownership: Ownership) -> None:
         self._ownership = ownership
-        self._watched: list[tuple[Any, str, StackSummary | None]] = []
+        self._watched: list[tuple[Any, bytes, StackSummary | None]] = []
         self._unseeded_is_allowed = False
 
     def install(self) -> None:
@@ -49,7 +50,7 @@ class SeedGuard:
         # Seeding in the legacy way is what clears `seed_seq`.
         self._watched = [entry for entry in self._watched if entry[0].seed_seq is not None]
         for generator, first_state, stack in self._watched:
-            if repr(generator.state) != first_state:
+            if pickle.dumps(generator.state) != first_state:
                 self._watched.clear()
                 raise Unseeded(stack)
 
@@ -115,7 +116,7 @@ class SeedGuard:
         return generator
 
     def _watch(self, generator: Any, stack: StackSummary | None) -> None:
-        self._watched.append((generator, repr(generator.state), stack))
+        self._watched.append((generator, pickle.dumps(generator.state), stack))
 
     def _checked(self, function: Callable[..., Any]) -> Callable[..., Any]:
         @wraps(function)

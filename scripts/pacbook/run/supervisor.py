@@ -4,6 +4,7 @@ It reads the jobs from standard input and answers on standard output. The end of
 that the build is gone, even if it was killed outright, and the workers are then ended too.
 """
 
+import gc
 import io
 import multiprocessing
 import os
@@ -66,8 +67,6 @@ def supervise(
     jobs: list[Job], timeout: float, folder: Path, build_is_gone: threading.Event
 ) -> Iterator[tuple[str, Outcome]]:
     cores = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-    if len(jobs) > cores:
-        _warm_up()
     waiting = list(reversed(jobs))
     running: list[Running] = []
     try:
@@ -95,7 +94,13 @@ def main() -> None:
     with open(os.devnull, "r+b") as nothing:
         for stream in 0, 1:
             os.dup2(nothing.fileno(), stream)
-    jobs, timeout = pickle.load(requests)
+    _warm_up()
+    gc.freeze()  # so that a worker's collector leaves the memory that it shares alone
+    gc.enable()
+    try:
+        jobs, timeout = pickle.load(requests)
+    except EOFError:  # started early, for a build that is gone
+        return
     # This process is in UTF-8 mode, and the build under a C locale may not have been.
     jobs = [replace(job, root=Path(os.fsdecode(bytes(job.root)))) for job in jobs]
     build_is_gone = threading.Event()
@@ -113,7 +118,3 @@ def main() -> None:
     finally:
         if build_is_gone.is_set() and sys.platform != "win32":
             os.killpg(0, signal.SIGKILL)  # whatever the scripts started and left behind
-
-
-if __name__ == "__main__":
-    main()

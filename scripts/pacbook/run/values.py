@@ -15,6 +15,7 @@ from pacbook.run.ownership import Ownership
 
 MOST_ITEMS = 10_000
 DEEPEST = 6
+PLAIN_TYPES = (np.float64, np.int64, np.bool_)
 TOO_LARGE = Opaque(
     f"too large to cite (over {MOST_ITEMS:,} items); bind the part you need to a name of its own"
 )
@@ -35,6 +36,9 @@ def export(thing: object, ownership: Ownership) -> Value:
         # A large part is left out without spending the budget, so its small siblings stay.
         if depth > DEEPEST or (has_items and _size(thing) > budget):
             return TOO_LARGE
+        if isinstance(thing, np.ndarray) and thing.ndim == 1 and thing.dtype in PLAIN_TYPES:
+            budget -= thing.size
+            return Group(dict(enumerate(thing.tolist())), {}, is_sequence=True)
         pairs = list(enumerate(thing) if is_sequence else thing.items() if has_items else ())
         budget -= len(pairs) or len(fields)
         if budget < 0:

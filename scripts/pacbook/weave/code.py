@@ -6,10 +6,6 @@ from html import escape
 from pathlib import Path
 from textwrap import dedent
 
-from pygments import highlight
-from pygments.formatters.html import HtmlFormatter
-from pygments.lexers.python import PythonLexer
-
 from pacbook.problems import Fault, Stop, nearest
 from pacbook.storage import read_text
 from pacbook.weave.context import Context
@@ -21,19 +17,16 @@ Definition = ast.FunctionDef | ast.ClassDef
 DOTTED_NAME = re.compile(r"\w+(\.\w+)+")
 
 
-def coloured(code: str) -> str:
-    return highlight(code, PythonLexer(stripnl=False), HtmlFormatter(nowrap=True))
-
-
-def _code_box(code: str) -> str:
-    return f'<div class="highlight"><pre><span></span><code>{coloured(code)}</code></pre></div>'
+def _code_box(code: str, context: Context) -> str:
+    coloured = context.setting.colour(code)
+    return f'<div class="highlight"><pre><span></span><code>{coloured}</code></pre></div>'
 
 
 def code(block: Block, context: Context) -> Frame:
     if DOTTED_NAME.fullmatch(block.argument):
         source = _source_of(block.argument.split("."), context.setting.snippets)
         context.check_glyphs(source)
-        html = _code_box(source)
+        html = _code_box(source, context)
     else:
         html = _cell(block, context)
     root = element("div", "pb-code", context.woven.add(html))
@@ -47,7 +40,7 @@ def reference(block: Block, context: Context) -> Frame:
     html = _paragraphs(module)
     for name, node in _definitions(module).items():
         if not name.startswith("_"):
-            html += _code_box(_signature(node)) + _paragraphs(node)
+            html += _code_box(_signature(node), context) + _paragraphs(node)
     root = element("div", "pb-reference", context.woven.add(html))
     return Frame(root, root)
 
@@ -69,7 +62,8 @@ def _cell(block: Block, context: Context) -> str:
     output = f'<pre class="pb-output" tabindex="0">{escape(printed)}</pre>' if printed else ""
     link = f'href="{context.address(run.file, cell.first_line)}" data-search-exclude'
     file = escape(run.file.removeprefix("snippets/"))
-    return f'{_code_box(cell.code)}{output}<a class="pb-origin pb-screen" {link}>{file}</a>'
+    origin = f'<a class="pb-origin pb-screen" {link}>{file}</a>'
+    return _code_box(cell.code, context) + output + origin
 
 
 def _module(parts: list[str], snippets: Path) -> tuple[ast.Module, list[str], str]:

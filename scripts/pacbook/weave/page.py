@@ -36,6 +36,7 @@ class Setting:
     runs: Mapping[str, Run | None]
     listing_url: Callable[[str], str]
     missing_glyphs: Callable[[str], set[str]]
+    colour: Callable[[str], str]
     solutions: bool = True
     omitted_labels: Mapping[str, str] = field(default_factory=dict)
 
