@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from books import ROOT, Book, config, contents
+from books import ROOT, Book, config
 
 
 @pytest.fixture
@@ -36,7 +36,8 @@ def test_every_dependent_number_and_plot_follows(with_eps, real_book):
     assert "m=37" in text
     assert "18.45" not in text
     assert "0.0115" not in text
-    before, after = (set(contents(one.site / "figures/pac").values()) for one in (real_book, book))
+    plots = (one.site.glob("figures/pac/*.svg") for one in (real_book, book))
+    before, after = ({plot.read_bytes() for plot in some} for some in plots)
     assert len(after) >= 3
     assert not before & after
 

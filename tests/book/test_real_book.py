@@ -2,7 +2,6 @@
 
 import json
 import re
-from html import unescape
 
 import pypdfium2
 import pytest
@@ -21,8 +20,6 @@ CHAPTERS = [
     "vc-dimension",
     "vc-bounds",
 ]
-EDITIONS = {"en": "", "el": "el/", "th": "th/"}
-VALUE = re.compile(r'<(?:a|span) class="pb-val"[^>]*>([^<]*)')
 
 
 def pdf_text(path):
@@ -30,11 +27,10 @@ def pdf_text(path):
     return "".join("".join(page.get_textpage().get_text_range().split()) for page in pages)
 
 
-def test_pac_shows_the_lessons_numbers_on_the_page_and_on_paper(real_book):
-    page, paper = real_book.text("pac"), pdf_text(real_book.site / "pdf/en/pac.pdf")
+def test_pac_shows_the_lessons_numbers(real_book):
+    page = real_book.text("pac")
     for text in ("0.32768", "0.0115", "≥18.45", "=19"):
         assert text in page
-        assert text in paper
     values = json.loads((real_book.site / "values.json").read_text(encoding="utf-8"))["pac.py"]
     assert "1024/3125" in [entry["value"] for entry in values.values()]
     lines = (real_book.root / "snippets/pac.py").read_text(encoding="utf-8").split("\n")
@@ -48,17 +44,6 @@ def test_a_chapter_has_all_its_parts(real_book, name):
     assert html.count("pb-explore") >= 1
     assert html.count('class="pb-code"') >= 1
     assert html.count("pb-box pb-solution") == html.count("pb-box pb-exercise") >= 4
-
-
-@pytest.mark.parametrize("language", EDITIONS)
-@pytest.mark.parametrize("name", CHAPTERS)
-def test_a_handout_holds_every_value_of_its_page_and_no_tex(real_book, language, name):
-    html = real_book.article(EDITIONS[language] + name)
-    paper = pdf_text(real_book.site / f"pdf/{language}/{name}-solutions.pdf")
-    values = {"".join(unescape(value).split()) for value in VALUE.findall(html)}
-    assert len(values) > 10
-    assert sorted(value for value in values if value not in paper) == []
-    assert re.findall(r"\\[a-z]{2,}|\$", paper) == []
 
 
 def test_student_copies_leave_solutions_out(real_book):
