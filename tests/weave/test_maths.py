@@ -9,6 +9,7 @@ import pytest
         ("$$\na\n$$", 1),
         ("> $$\n> a\n> $$", 1),
         (r"It costs $\lit{5} or $\lit{6}.", 0),
+        (r"It costs $\lit{5}-$\val{m}.", 0),
         (r"\$a\$ and $ a $", 0),
         ("`$a$`\n\n```\n$$a$$\n```", 0),
         ("$a\n\nb$", 0),
@@ -41,6 +42,11 @@ def test_numbering_environments_leave_the_number_to_pacbook(weave, environment):
         (r"$\vall{m}$", r"did you mean '\val'?"),
         ("$a % b$", r"write \%"),
         (r"$$a \\ b$$", "only inside an environment"),
+        (r"\(x\)", "write maths between $ signs"),
+        ("\\[\n\\alpha\n\\]", "write maths between $ signs"),
+        (r"$$\sum_{\substack{a \\ b}} x$$", r"\substack is not supported"),
+        (r"\lit{5\%}", "printed as it stands"),
+        (r"\val{risk[1e999]}", "has no item"),
         ("$$ a", "this $$ is never closed"),
         (r"$a \label{x}$", r"\label goes inside a $$ display"),
         (r"\vla{m}", r"unknown command \vla in prose; did you mean '\val'?"),
@@ -55,6 +61,24 @@ def test_faults(problem_of, markdown, cause):
     problem = problem_of(f"Fine.\n\n{markdown}")
     assert problem.startswith("one.md:3: ")
     assert cause in problem
+
+
+@pytest.mark.parametrize(
+    ("formula", "text"),
+    [
+        (r"2\val{m}", "2(5)"),
+        (r"\val{m}\,\val{m}", "5(5)"),
+        (r"\val{m}2", "(5)2"),
+        (r"\val{negative}!", "(−2)!"),
+        (r"|x| \val{negative}", "|x|(−2)"),
+        (r"|\val{negative}|", "|−2|"),
+        (r"\val{eps:.0%}^x", "(20%)x"),
+        (r"x_1 \val{m}", "x15"),
+        (r"2 \cdot \val{m}", "2⋅5"),
+    ],
+)
+def test_a_value_does_not_run_into_its_neighbours(weave, formula, text):
+    assert weave(f"${formula}$").text == text
 
 
 def test_a_path_and_other_scripts_are_prose(weave):

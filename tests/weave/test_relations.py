@@ -48,5 +48,51 @@ def test_near_misses_build(weave, markdown):
     assert "data-val" in weave(markdown).html
 
 
+@pytest.mark.parametrize(
+    ("spelling", "mend"),
+    [
+        *((sign, "'up'") for sign in (r"\leqq", "⩽", "<=", r"\not\ge", r"\mathrel{\le}", r"\le +")),
+        *((sign, "'down'") for sign in (r"\gtrsim", r"\nleq", r"\not <", r"\overset{(a)}{\ge}")),
+        *((sign, r"\eq") for sign in ("{=}", "=:", r"\triangleq", r"\stackrel{\text{def}}{=}")),
+    ],
+)
+def test_every_spelling_of_a_relation_counts(problem_of, spelling, mend):
+    assert mend in problem_of(f"$x {spelling} {SMALL}$")
+
+
+@pytest.mark.parametrize(
+    "markdown",
+    [
+        r"$x = \text{@}$",
+        r"$\text{error = @}$",
+        r"$x = \underbrace{@}_{a}$",
+        r"$x = \left. @ \right. \nonumber$",
+        r"$x = @\,\square$",
+        "x<@",
+        "x = -@",
+        "x &leq;&nbsp;@",
+        "@\u00a0= x",
+        "@\n= x",
+        "> x =\n> @",
+        "x = <b>@</b>",
+        "[@](a.md) = x",
+        "$x =$\u00a0@",
+    ],
+)
+def test_decoration_does_not_hide_a_relation(problem_of, markdown):
+    assert "it is rounded" in problem_of(markdown.replace("@", SMALL))
+
+
+@pytest.mark.parametrize(
+    "markdown", ["About @\n=====", "x -> @", "x =\n\n@", "- x =\n- @", "@ | = x", "> a\n> @"]
+)
+def test_markup_is_not_a_relation(weave, markdown):
+    assert "0.0115" in weave(markdown.replace("@", SMALL)).text
+
+
+def test_eq_after_a_sign_is_refused(problem_of):
+    assert "brings its own sign" in problem_of(r"$x \le \eq{m}$")
+
+
 def test_a_bound_rounded_up_is_still_a_bound(weave):
     assert weave(rf"$x \le {UP}$").text == "x≤0.0116"

@@ -31,6 +31,14 @@ import pytest
         (r"$\Pr[m > 9]$", "9"),
         (r"$x \text{ for 7 draws}$", "7"),
         (r"$x \eq{m} = 5$", "5"),
+        (r"$m \leqq 9$", "9"),
+        ("$9$ $= m$", "9"),
+        (r"$m + 1\,000$", r"1\,000"),
+        ("$x = 1e-5$", "1e-5"),
+        ("a<b and 77 c>d", "77"),
+        ('[a](b.md "77 draws")', "77"),
+        ("- a `b\n- 77 c` d", "77"),
+        ("<!-- a\nb --> 77", "77"),
     ],
 )
 def test_a_typed_number_is_refused(problem_of, markdown, numeral):

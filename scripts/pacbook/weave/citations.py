@@ -14,6 +14,7 @@ from pacbook.weave.rounding import Printed, parse_format, print_number
 from pacbook.weave.typeset import Shown
 
 MOST_LINES_QUOTED = 6
+OPENERS = {"=", ",", *tex.PAIRS, r"\lvert", r"\lfloor", r"\lceil", r"\langle"}
 
 
 @dataclass(frozen=True)
@@ -29,21 +30,38 @@ class Place:
         return cls(chain, atom, tex.side_of(chain, atom))
 
     def needs_brackets(self, printed: Printed) -> bool:
-        """Whether a sign, fraction bar or × would otherwise mix with its neighbours."""
-        is_product = printed.exponent is not None or bool(printed.denominator)
-        if not (printed.sign or is_product) or self.atom not in self.chain:
+        """Whether its digits, sign, fraction bar or × would otherwise mix with its neighbours."""
+        if self.atom not in self.chain:
             return False
         position = self.chain.index(self.atom)
-        before = [Atom(","), *self.chain[:position]]
-        after = [Atom(","), *reversed(self.chain[position + 1 :])]
-        if [one.text for one in before[-1:] + after[-2:]] == ["{", "^", "}"]:
-            return before[-2].text not in ("_", "^", "}")
-        previous = before[-1]
-        if after[-1].text == "^" or previous.text == "/":
+        before = [",", ",", *map(_role, self.chain[:position])]
+        after = [*map(_role, self.chain[position + 1 :]), ",", ","]
+        if self.atom.command == "eq":
+            before.append("=")
+        is_script = before[-1] in ("_", "^")
+        follows_digits = before[-1] in ("number", "value") and before[-2] not in ("_", "^")
+        if not self.atom.in_text and (follows_digits or (after[0] == "number" and not is_script)):
             return True
-        opens = tex.is_relation(previous) or tex.is_separator(previous)
-        opens = opens or previous.text in (*tex.PAIRS, "^", "_", "|") or self.atom.command == "eq"
-        return bool(printed.sign) and not opens
+        is_product = printed.exponent is not None or bool(printed.denominator)
+        if not (printed.sign or is_product):
+            return printed.is_percentage and after[0] == "^"
+        if (before[-1], *after[:2]) == ("{", "}", "^"):
+            return before[-2] not in ("_", "^", "}")
+        if after[0] in ("^", "!") or before[-1] in ("/", "÷", r"\div"):
+            return True
+        opens_bars = before[-1] == "|" and before.count("|") % 2 == 1
+        return bool(printed.sign) and not (is_script or opens_bars or before[-1] in OPENERS)
+
+
+def _role(atom: Atom) -> str:
+    """A stand-in for all the atoms that bear alike on a neighbour's brackets."""
+    if tex.is_relation(atom):
+        return "="
+    if tex.is_separator(atom):
+        return ","
+    if atom.command == "val":
+        return "value"
+    return "number" if atom.command == "lit" or tex.is_numeral(atom) else atom.text
 
 
 class Citer:

@@ -65,6 +65,14 @@ class Link:
     is_raw: bool
 
 
+@dataclass(frozen=True)
+class Footnote:
+    line: int
+    name: str
+    is_definition: bool
+    in_solution: bool
+
+
 def in_solution(block: Block | None) -> bool:
     return bool(block and block.enclosing("solution"))
 
@@ -79,6 +87,7 @@ class Document:
     foreign_blocks: list[Block] = field(default_factory=list)
     links: list[Link] = field(default_factory=list)
     headings: list[tuple[int, str]] = field(default_factory=list)
+    footnotes: list[Footnote] = field(default_factory=list)
     fences: list[str] = field(default_factory=list)
     lines_beyond_ascii: list[tuple[int, str]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)

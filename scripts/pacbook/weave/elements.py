@@ -1,5 +1,6 @@
 """Small helpers that the kinds of block share."""
 
+import re
 from html import escape
 from xml.etree.ElementTree import Element, SubElement
 
@@ -29,7 +30,7 @@ def listed(block: Block, option: str, count: int, what: str) -> list[str]:
     """An option's entries, one for each of `count` things; empty if the option is absent."""
     if option not in block.options:
         return [""] * count
-    entries = [entry.strip() for entry in block.options[option].split("|")]
+    entries = [entry.strip() for entry in re.split(r"(?<!\\)\|", block.options[option])]
     if len(entries) != count:
         raise Fault(f"'{option}' has {len(entries)} entries for {count} {what}; divide them by |")
     return entries

@@ -24,7 +24,7 @@ NEEDED: dict[str, dict[str, bool]] = {
     "pymdownx.blocks.details": {},
     "pymdownx.blocks.tab": {"alternate_style": True},
 }
-TAG_OR_TOKEN = re.compile(rf"<[A-Za-z/][^<>]*>|{TOKEN.pattern}")
+TAG_OR_TOKEN = re.compile(rf'<[A-Za-z/](?:="[^"]*"|[^<>])*+>|{TOKEN.pattern}')
 LINK_TAG = re.compile(r'<a( [^>]*?) href="[^"]*"([^>]*)>(.*?)</a>')
 
 

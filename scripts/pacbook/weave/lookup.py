@@ -137,7 +137,7 @@ def _member(group: Value, text: str, reached: str, is_field: bool) -> tuple[Scal
     if is_field and text in group.fields:
         return text, group.fields[text]
     candidates: list[Scalar] = [text.strip("'\""), {"True": True, "False": False}.get(text, text)]
-    with suppress(ValueError, ZeroDivisionError):
+    with suppress(ValueError, ArithmeticError):
         number = Fraction(text)
         from_end = len(group.items) if group.is_sequence and number < 0 else 0
         candidates += [number + from_end, float(number)]

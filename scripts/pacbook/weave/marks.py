@@ -51,7 +51,7 @@ class MarkRenderer:
     def __init__(self, mark: Mark, context: Context) -> None:
         self._mark, self._context = mark, context
         self._commands = mark.commands("val", "eq", "claim", "ref", "ref*")
-        self._chain = [*mark.before, *tex.significant(mark.atoms), *mark.after]
+        self._chain = tex.chain_of(mark)
         self._places = {atom: Place.of(self._chain, atom) for atom in mark.commands("val", "eq")}
         self._problems_before = len(context.woven.problems)
         self._is_first = True
@@ -69,11 +69,11 @@ class MarkRenderer:
             except Fault:
                 with context.at(atom.line, f"\\{atom.command}{{{atom.text}}}{setting()}"):
                     raise
-        signs = {atom: self._sign(atom, parts) for atom in mark.commands("eq")}
         inset = Inset("")
         with context.at(mark.line):
             if len(mark.commands("label")) > (mark.mode == "display"):
                 raise Fault("\\label goes inside a $$ display, once; a block takes 'label:'")
+            signs = {atom: self._sign(atom, parts) for atom in mark.commands("eq")}
             inset = self._prose(parts, signs) if mark.mode == "prose" else self._maths(parts, signs)
             context.check_glyphs(inset.plain)
         self._is_first = False
@@ -94,7 +94,10 @@ class MarkRenderer:
     def _sign(self, atom: Atom, parts: dict[Atom, Shown | Inset]) -> str:
         """= holds only if neither this value nor any on its left side lost digits."""
         involved = [atom]
-        for earlier in reversed(self._chain[: self._chain.index(atom)]):
+        before = self._chain[: self._chain.index(atom)] if atom in self._chain else []
+        if before and tex.spelling(before[-1]) in tex.RELATIONS:
+            raise Fault(f"\\eq brings its own sign; remove the {before[-1].text}, or use \\val")
+        for earlier in reversed(before):
             involved.append(earlier)
             if tex.is_relation(earlier):
                 break
@@ -103,6 +106,8 @@ class MarkRenderer:
 
     def _prose(self, parts: dict[Atom, Shown | Inset], signs: dict[Atom, str]) -> Inset:
         (atom,) = self._mark.atoms
+        if atom.command == "lit" and {*atom.text} & {*"\\{}"}:
+            raise Fault("in prose \\lit is printed as it stands; TeX belongs between $ signs")
         part = parts.get(atom, Inset(escape(atom.text), atom.text))
         if isinstance(part, Inset):
             return part

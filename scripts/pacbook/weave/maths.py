@@ -14,6 +14,12 @@ CONVERTER = LatexToMathML(fancy_error=False)
 # pacbook numbers displays itself, so environments that would are read as their inner forms.
 ENVIRONMENTS = {"align": "aligned", "split": "aligned", "gather": "gathered", "equation": ""}
 ENVIRONMENT = re.compile(rf"\\(begin|end)\s*\{{({'|'.join(ENVIRONMENTS)})\*?\}}")
+MISSING = {
+    r"\substack": "put the conditions on one line",
+    r"\tag": r"number a display with \label{name}",
+    r"\mathbbm": r"write \mathbb",
+    r"\mathds": r"write \mathbb",
+}
 GAP = re.compile(f"<mtext[^>]*>(?:<\\w+>)?{TOKEN.pattern}(?:</[bi]>|</code>)?</mtext>")
 
 
@@ -30,6 +36,8 @@ def typeset(
             pieces.append("{" + re.sub(r"(?<!\\)%", r"\\%", atom.text) + "}")
         elif atom.command == "label":
             continue
+        elif atom.text in MISSING:
+            raise Fault(f"{atom.text} is not supported; {MISSING[atom.text]}")
         elif atom.text == "%":
             raise Fault("a bare % would hide the rest of the formula; write \\%")
         elif atom.text.startswith("\\\\"):

@@ -5,15 +5,17 @@ from collections.abc import Iterator
 
 from pacbook.weave import tex
 from pacbook.weave.document import Atom, Mark
+from pacbook.weave.markup import TAG
 
 FREE = ("0", "1")
 # Scripts that put spaces between words. Beside a Thai letter, a numeral still stands alone.
 LETTER = r"[A-Za-zÀ-ÖØ-öø-ӿ]"
 LIST_MARKER = re.compile(r"[ >]*(?:\d+[.)]|[-*+]) ")
 NOT_A_NUMBER = rf"""
-    \]\((?:[^()]|\([^()]*\))*\) | \]\[[^\]]*\] | \[\^[^\]]*\]  # targets of links and footnotes
+    \]\(\s*(?:<[^>]*>|(?:[^\s()]|\([^\s()]*\))*)             # targets of links
+    | \]\[[^\]]*\] | \[\^[^\]]*\]                            # names of links and footnotes
     | ^\ {{0,3}}\[(?!\^)[^\]]+\]:.*$ | \b\w+://\S+
-    | </?[A-Za-z][^<>]*> | &\#?\w+;
+    | {TAG} | <\S+@\S+> | &\#?\w+;
     | \{{:?\ *(?:[\#.]{LETTER}|[\w-]+=["'\w])[^{{}}]*\}}     # attribute lists
     | {LETTER}(?:{LETTER}|[\d_])*                            # a word, with any digits in it
 """
@@ -28,14 +30,15 @@ def about(numeral: str) -> str:
     )
 
 
-def in_prose(prose: str) -> Iterator[re.Match[str]]:
+def in_prose(prose: str, first_line: int) -> Iterator[tuple[int, str]]:
+    """Each typed number, after its line."""
     for found in PROSE.finditer(prose):
         numeral = found["numeral"]
         if not numeral or numeral in FREE:
             continue
         starts_a_word = numeral.isdigit() and re.match(LETTER, prose[found.end() :][:1])
         if not starts_a_word and not _is_list_marker(prose, found):
-            yield found
+            yield first_line + prose.count("\n", 0, found.start()), numeral
 
 
 def _is_list_marker(prose: str, numeral: re.Match[str]) -> bool:
@@ -49,18 +52,18 @@ def _is_list_marker(prose: str, numeral: re.Match[str]) -> bool:
 
 
 def in_formula(mark: Mark) -> Iterator[tuple[int, str]]:
-    """The line and the complaint for each typed number."""
-    numerals = [one for one in mark.atoms if not one.command and tex.NUMERAL.fullmatch(one.text)]
+    """Each typed number, after its line."""
+    numerals = [atom for atom in mark.atoms if tex.is_numeral(atom)]
     if not numerals:
         return
-    chain = [*mark.before, *tex.significant(mark.atoms), *mark.after]
+    chain = tex.chain_of(mark)
     for atom in numerals:
         position = mark.atoms.index(atom)
         following = (one.text for one in mark.atoms[position + 1 :] if not _is_space(one))
         if next(following, "") == r"\%" and atom.text != "0":
-            yield atom.line, about(atom.text + r"\%")
+            yield atom.line, atom.text + r"\%"
         elif atom.text not in FREE and _counts(atom, mark.atoms[:position], chain):
-            yield atom.line, about(atom.text)
+            yield atom.line, atom.text
 
 
 def _is_space(atom: Atom) -> bool:
@@ -73,4 +76,4 @@ def _counts(atom: Atom, earlier: list[Atom], chain: list[Atom]) -> bool:
     # In \frac12 each digit is a number of its own.
     digits = re.sub(r"frac\s*\d", "", atom.text)
     side = tex.side_of(chain, atom)
-    return bool(re.search(r"\d\d|[.,]", digits) or side.left or side.right)
+    return bool(re.search(r"\d\d|[.,e]", digits) or side.left or side.right)

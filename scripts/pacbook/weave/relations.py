@@ -11,7 +11,7 @@ OPPOSITE = {"up": "down", "down": "up"}
 
 def safe_directions(side: tex.Side) -> set[str]:
     """What the inequalities beside a value ask for: up on the larger side, down on the smaller."""
-    left, right = (atom.text if atom else "" for atom in (side.left, side.right))
+    left, right = tex.spelling(side.left), tex.spelling(side.right)
     wanted = set()
     if left in tex.LESS or right in tex.GREATER:
         wanted.add("up")
@@ -25,7 +25,8 @@ def stricter_direction(chain: Sequence[Atom], atom: Atom, side: tex.Side) -> str
     wanted = safe_directions(side)
     if not wanted and side.left:
         # In `m \ge \ln 40 / \varepsilon \eq{...}` the sign stands further back.
-        earlier = [one for one in chain[: chain.index(atom)] if one.text in tex.LESS | tex.GREATER]
+        signs = tex.LESS | tex.GREATER
+        earlier = [one for one in chain[: chain.index(atom)] if tex.spelling(one) in signs]
         wanted = safe_directions(tex.Side(earlier[-1], None, side.negated)) if earlier else wanted
     if len(wanted) != 1:
         raise Fault("'enough' must be a whole side of one inequality; elsewhere use up or down")
@@ -34,9 +35,7 @@ def stricter_direction(chain: Sequence[Atom], atom: Atom, side: tex.Side) -> str
 
 def check_rounded(side: tex.Side, direction: str) -> None:
     """For a value that lost digits."""
-    if any(
-        atom and not atom.command and atom.text in tex.EQUAL for atom in (side.left, side.right)
-    ):
+    if {tex.spelling(side.left), tex.spelling(side.right)} & tex.EQUAL:
         raise Fault("it is rounded, so = would be false; use \\eq{...} or \\approx")
     wanted = safe_directions(side)
     if len(wanted) > 1:

@@ -9,17 +9,24 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from pacbook.problems import nearest
-from pacbook.weave.document import Block, Document
+from pacbook.weave.document import COMMANDS, Block, Document
 from pacbook.weave.inline import scan_prose
-from pacbook.weave.kinds import KINDS, PROSE_OPTIONS
+from pacbook.weave.kinds import KINDS
+from pacbook.weave.markup import check_footnotes
+from pacbook.weave.options import indent_of, read_options
 
-FENCE = re.compile(r"[ >]*(`{3,}(?=[^`]*$)|~{3,})")
-SLASHES = re.compile(r"( *)(/{3,}) *(.*?) *")
+FENCE = re.compile(r"([ >]*)(`{3,}(?=[^`]*$)|~{3,})(.*)")
+FENCE_HEADER = re.compile(r""" *[\w#.+-]* *(?:\{.*\}|(?:\w+=(?:"[^"]*"|'[^']*') *)*) *""")
+SLASHES = re.compile(r"( *)(/{3,})\s*(.*?)\s*")
+NEARLY_A_BLOCK = re.compile(rf"[ >]*//+ *(?:{'|'.join(KINDS)}) *(?:\||$)", re.IGNORECASE)
+NOT_CODE = re.compile(
+    rf"{NEARLY_A_BLOCK.pattern}|\\(?:{'|'.join(map(re.escape, COMMANDS))})\{{|^ *label: "
+)
 HEADER = re.compile(r"([\w-]+) *(?:\| *(.*))?")
-OPTION = re.compile(r"([\w-]+):(?: +(.*))?")
 OPEN_COMMENT = re.compile(r" *<!--(?!.*-->)")
 # Lists, definitions, footnotes, admonitions and tabs indent their content without making it code.
 CONTAINER = re.compile(r"[-*+:] |\d+\. |\[\^.*\]:|!!!|\?\?\?|===|<\w")
+RAW_HTML = re.compile(r"<(div|details|section|figure|center|table)\b(?!.*(?:markdown|</\1>))")
 # Longer than any fence an author types, and different at each depth.
 OWN_FENCE = 20
 
@@ -35,10 +42,6 @@ def scan(file: str, text: str, first_line: int, foreign_kinds: Collection[str]) 
     return Scanner(file, text, first_line, foreign_kinds).read()
 
 
-def _indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
 class Scanner:
     def __init__(self, file: str, text: str, first_line: int, foreign: Collection[str]) -> None:
         self._document = Document(file)
@@ -49,27 +52,33 @@ class Scanner:
         self._prose_start = 0
         self._open: list[Open] = []
         self._content_indent = 0
+        self._raw_tag = ""
 
     def read(self) -> Document:
         while self._position < len(self._lines):
             line = self._lines[self._position]
             if fence := FENCE.match(line):
-                self._read_fence(fence[1])
+                self._read_fence(*fence.groups())
             elif self._is_indented_code(line):
-                self._keep_through(self._end_of_indent(self._content_indent + 4))
+                self._read_indented_code()
             elif OPEN_COMMENT.match(line):
-                self._keep_through(self._find(r".*-->.*", "comment"))
+                self._drop_comment()
             elif slashes := SLASHES.fullmatch(line):
                 self._flush_prose()
+                self._content_indent = indent_of(line) // 4 * 4
                 (self._open_block if slashes[3] else self._close_block)(*slashes.groups())
                 self._prose_start = self._position
             else:
+                if NEARLY_A_BLOCK.match(line):
+                    cause = "this opens no block; start it with ///, outside any quotation"
+                    self._document.complain(self._line, cause)
                 self._follow_containers(line)
                 self._position += 1
         self._flush_prose()
         for unclosed in self._open:
             cause = f"this {unclosed.block.kind} block is never closed; end it with ///"
             self._document.complain(unclosed.block.line, cause)
+        check_footnotes(self._document)
         numbered = enumerate(self._lines, start=self._first_line)
         self._document.lines_beyond_ascii = [pair for pair in numbered if not pair[1].isascii()]
         return self._document
@@ -107,25 +116,53 @@ class Scanner:
         """The last line of those after this one that are indented so far."""
         last = self._position
         while (following := self._lines[last + 1 : last + 2]) and following[0].strip():
-            if _indent(following[0]) < indent:
+            if indent_of(following[0]) < indent:
                 break
             last += 1
         return last
 
-    def _read_fence(self, fence: str) -> None:
-        last = self._find(rf"[ >]*{fence} *", "code fence")
-        self._document.fences.append("\n".join(self._lines[self._position + 1 : last]))
+    def _read_fence(self, margin: str, fence: str, header: str) -> None:
+        """A fence that Markdown would not take for one would publish its lines unchecked."""
+        last = self._find(rf"[ >]{{{len(margin)}}}{fence} *", "code fence")
+        lines = self._lines[self._position + 1 : last]
+        if not FENCE_HEADER.fullmatch(header):
+            cause = 'a code fence takes a language, then only options such as title="..."'
+            self._document.complain(self._line, cause)
+        for number, line in enumerate(lines, start=self._line + 1):
+            if line[: len(margin)].strip(" >"):
+                self._document.complain(number, "this line is indented less than its code fence")
+        self._document.fences.append("\n".join(lines))
         self._keep_through(last)
+
+    def _read_indented_code(self) -> None:
+        last = self._end_of_indent(self._content_indent + 4)
+        for number, line in enumerate(self._lines[self._position : last + 1], start=self._line):
+            if NOT_CODE.search(line):
+                cause = "this is indented so far that it would be shown as code"
+                self._document.complain(number, f"{cause}; indent it less, or put it in a fence")
+        self._keep_through(last)
+
+    def _drop_comment(self) -> None:
+        """It may hold a solution, which would be published in the page's source."""
+        self._flush_prose()
+        last = self._find(r".*-->.*", "comment")
+        self._lines[last] = self._lines[last].partition("-->")[2]
+        self._position = self._prose_start = last
 
     def _after_a_blank(self) -> bool:
         return self._position == 0 or not self._lines[self._position - 1].strip()
 
     def _is_indented_code(self, line: str) -> bool:
-        deep = _indent(line) >= self._content_indent + 4
-        return deep and bool(line.strip()) and self._after_a_blank()
+        deep = indent_of(line) >= self._content_indent + 4
+        starts_afresh = self._after_a_blank() or bool(NEARLY_A_BLOCK.match(line))
+        return deep and bool(line.strip()) and starts_afresh
 
     def _follow_containers(self, line: str) -> None:
-        level = _indent(line) // 4 * 4
+        if opened := RAW_HTML.match(line):
+            self._raw_tag = opened[1]
+        elif f"</{self._raw_tag}>" in line:
+            self._raw_tag = ""
+        level = indent_of(line) // 4 * 4
         if CONTAINER.match(line.lstrip(" ")):
             self._content_indent = level + 4
         elif line.strip() and self._after_a_blank():
@@ -135,9 +172,16 @@ class Scanner:
         parts = HEADER.fullmatch(header)
         block = Block(parts[1].lower() if parts else header.split()[0], self._line, self._block)
         last = self._end_of_indent(len(indent) + 1)
+        options = self._lines[self._position + 1 : last + 1]
+        if self._raw_tag:
+            cause = f"this block stands in raw HTML; write <{self._raw_tag} markdown> around it"
+            self._document.complain(block.line, cause)
         if parts and block.kind in KINDS:
             self._open.append(Open(slashes, block, is_foreign=False))
-            self._read_heading(block, parts[2] or "", last)
+            block.argument = parts[2] or ""
+            if not KINDS[block.kind].shows:
+                block.argument = scan_prose(self._document, block.argument, block.line, block, True)
+            read_options(self._document, block, options, "".join(self._lines[last + 1 : last + 2]))
             fence = "/" * (OWN_FENCE + len(self._open))
             self._emit(f"\n{indent}{fence} pacbook | {len(self._document.blocks)}\n")
             self._document.blocks.append(block)
@@ -152,35 +196,8 @@ class Scanner:
             else:
                 self._document.foreign_blocks.append(block)
                 title = scan_prose(self._document, header, block.line, self._block)
-                options = self._lines[self._position + 1 : last + 1]
                 self._emit("\n".join([f"{indent}{slashes} {title}", *options]))
         self._position = last + 1
-
-    def _read_heading(self, block: Block, argument: str, last: int) -> None:
-        kind, document = KINDS[block.kind], self._document
-        block.argument = argument
-        if not kind.shows:
-            block.argument = scan_prose(document, argument, block.line, block, heading=True)
-        lines = self._lines[self._position + 1 : last + 1]
-        found: list[tuple[int, str, list[str]]] = []
-        for number, line in enumerate(lines, start=block.line + 1):
-            option = OPTION.fullmatch(line.strip())
-            if option and _indent(line) == _indent(lines[0]):
-                found.append((number, option[1], [option[2] or ""]))
-            elif found:
-                found[-1][2].append(line.strip())
-            else:
-                cause = "expected 'option: value'; a block's content is not indented"
-                document.complain(number, cause)
-        known = (*kind.options, "label")
-        for number, name, parts in found:
-            value = re.sub(r"""(?s)\A(["'])((?:(?!\1).)*)\1\Z""", r"\2", "\n".join(parts).strip())
-            if name in PROSE_OPTIONS:
-                value = scan_prose(document, value, number, block, heading=True)
-            if name not in known:
-                hint = nearest(name, known) or f"; it takes {', '.join(known)}"
-                document.complain(number, f"a {block.kind} block has no option '{name}'{hint}")
-            block.options[name] = value.replace("\n", " ")
 
     def _close_block(self, indent: str, slashes: str, _: str) -> None:
         if not self._open or self._open[-1].slashes != slashes:

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pacbook.weave.document import COMMANDS, Atom
+from pacbook.weave.document import COMMANDS, Atom, Mark
 
 _BALANCED = r"(?:[^{}\n]|\{(?:[^{}\n]|\{[^{}\n]*\})*\})*"
 COMMAND = rf"\\(?P<command>{'|'.join(map(re.escape, COMMANDS))})\{{(?P<argument>{_BALANCED})\}}"
-NUMBER = r"(?:\d+(?:(?:\.|\{[.,]\})\d+)*|\.\d+)"
+NUMBER = r"(?:\d+(?:(?:\.|\{[.,]\})\d+|\\,\d{3})*(?:e-\d+)?|\.\d+)"
 _FRACTION_PART = rf"\s*(?:\{{\s*{NUMBER}\s*\}}|\d)"
 NUMERAL = re.compile(rf"\\[dt]?frac(?:{_FRACTION_PART}){{2}}|{NUMBER}(?:\s*/\s*{NUMBER})?")
 # Their digits are lengths and colours, not numbers that a reader sees.
@@ -16,20 +16,33 @@ _LAYOUT = (
     r"\\(?:begin|end|[hvm]space\*?|(?:text)?color|[hv]?phantom)\s*\{[^{}]*\}"
     r"|\\m?kern\s*-?[\d.]+\w\w|\\\\(?:\[-?[\d.]+ *[a-z]{2}\])?"
 )
-ATOM = re.compile(rf"{COMMAND}|{_LAYOUT}|{NUMERAL.pattern}|\\[A-Za-z]+|\\.|&\s*&|\s+|.", re.DOTALL)
+_RELATION = r"[<>:]=|=:|\\not\s*(?:[<>=]|\\[lg](?:eq?|t)\b)"
+ATOM = re.compile(
+    rf"{COMMAND}|{_LAYOUT}|{NUMERAL.pattern}|{_RELATION}|\\(?:left|right)\."
+    r"|\\[A-Za-z]+|\\.|&\s*&|\s+|.",
+    re.DOTALL,
+)
 
-LESS = {"<", "≤", r"\le", r"\leq", r"\lt", r"\leqslant", r"\ll"}
-GREATER = {">", "≥", r"\ge", r"\geq", r"\gt", r"\geqslant", r"\gg"}
-EQUAL = {"=", r"\coloneqq", r"\equiv"}
-RELATIONS = LESS | GREATER | EQUAL | {"≈", "≠", r"\approx", r"\ne", r"\neq", r"\sim", r"\simeq"}
-OPERATORS = {"+", "-", "/", "^", "×", "·", r"\times", r"\cdot", r"\pm"}
+
+def _each(spellings: str) -> set[str]:
+    return set(spellings.split())
+
+
+LESS = _each(r"< <= ≤ ⩽ ≦ ≪ ≲ \le \leq \leqq \leqslant \lt \ll \lneq \lesssim \lessapprox")
+LESS |= _each(r"≯ ≱ \ngtr \ngeq \not> \not\gt \not\ge \not\geq")
+GREATER = _each(r"> >= ≥ ⩾ ≧ ≫ ≳ \ge \geq \geqq \geqslant \gt \gg \gneq \gtrsim \gtrapprox")
+GREATER |= _each(r"≮ ≰ \nless \nleq \not< \not\lt \not\le \not\leq")
+EQUAL = _each(r"= := =: ≔ ≡ ≜ \coloneqq \coloneq \eqqcolon \equiv \triangleq")
+RELATIONS = LESS | GREATER | EQUAL | _each(r"≈ ≠ != \approx \ne \neq \not= \sim \simeq")
+OPERATORS = _each(r"+ - / ^ × · ± ÷ \times \cdot \pm \div")
 PAIRS = {"{": "}", "(": ")", "[": "]", r"\{": r"\}"}
 SEPARATOR = re.compile(
-    r"[,;:.?&]|\\\\.*|&\s*&|\\(?:begin|end)\b.*|\\(?:q?quad|text\w*|mid|in|notin|to|implies|iff"
-    r"|[LR]\w*arrow|land|lor|wedge|vee|colon|forall|exists)"
+    r"[,;:.?&]|\\\\.*|&\s*&|\\(?:begin|end)\b.*|\\(?:q?quad|mid|in|notin|to|implies|iff|therefore"
+    r"|because|[LR]\w*arrow|land|lor|wedge|vee|colon|forall|exists|\w*square|Box|checkmark)"
 )
 INVISIBLE = re.compile(
-    r"\s+|~|\\[\s,;:!%]|\\(?:left|right|[bB]igg?[lr]?|\w+style|mathbf|mathrm|boldsymbol|boxed)"
+    r"\s+|~|\\[\s,;:!%]|\\(?:(?:left|right)\.?|[bB]igg?[lr]?|\w+style|math(?:bf|rm|it|sf|tt|rel)"
+    r"|boldsymbol|bm|boxed|underline|(?:under|over)brace|nonumber|notag|text\w*|mbox)"
     r"|\\(?:[hvm]space|(?:text)?color|[hv]?phantom|m?kern)\b.*"
 )
 TEXT = re.compile(r"\\(?:text(?:rm|bf|it|sf|tt|normal)?|mbox)")
@@ -49,16 +62,59 @@ def split(source: str, line: int) -> list[Atom]:
     return atoms
 
 
+def spelling(atom: Atom | None) -> str:
+    """What to look up among the relations."""
+    return "".join(atom.text.split()) if atom and not atom.command else ""
+
+
+def is_numeral(atom: Atom) -> bool:
+    return not atom.command and bool(NUMERAL.fullmatch(atom.text))
+
+
 def is_relation(atom: Atom) -> bool:
-    return atom.command == "eq" or (not atom.command and atom.text in RELATIONS)
+    return atom.command == "eq" or spelling(atom) in RELATIONS
 
 
 def is_sign(atom: Atom) -> bool:
-    return is_relation(atom) or (not atom.command and atom.text in OPERATORS)
+    return is_relation(atom) or spelling(atom) in OPERATORS
 
 
 def is_separator(atom: Atom) -> bool:
-    return not atom.command and bool(SEPARATOR.fullmatch(atom.text))
+    is_word = atom.in_text and not is_relation(atom)
+    return not atom.command and (is_word or bool(SEPARATOR.fullmatch(atom.text)))
+
+
+def _end_of_group(atoms: Sequence[Atom], start: int) -> int:
+    """The position after the atom, or the group in braces, that begins at `start`."""
+    depth = 0
+    for position in range(start, len(atoms)):
+        depth += (atoms[position].text == "{") - (atoms[position].text == "}")
+        if depth <= 0:
+            return position + 1
+    return len(atoms)
+
+
+def _undecorated(atoms: Sequence[Atom]) -> list[Atom]:
+    """Without spaces, fonts, notes above or below, and the braces around a lone relation."""
+    kept = [atom for atom in atoms if spelling(atom) or atom.command not in ("", "label", "claim")]
+    for position in reversed(range(len(kept))):
+        text = spelling(kept[position])
+        if text in (r"\overset", r"\underset", r"\stackrel"):
+            del kept[position : _end_of_group(kept, position + 1)]
+        elif text in (r"\underbrace", r"\overbrace"):
+            note = _end_of_group(kept, position + 1)
+            if kept[note:] and kept[note].text in ("_", "^"):
+                del kept[note : _end_of_group(kept, note + 1)]
+        elif text == "{":
+            inside = [spelling(atom) for atom in kept[position + 1 : position + 3]]
+            if inside[1:] == ["}"] and inside[0] in RELATIONS:
+                kept[position : position + 3] = [kept[position + 1]]
+    return [atom for atom in kept if not _is_invisible(atom)]
+
+
+def _is_invisible(atom: Atom) -> bool:
+    is_brace_of_text = atom.in_text and atom.text in ("{", "}")
+    return not atom.command and (is_brace_of_text or bool(INVISIBLE.fullmatch(atom.text)))
 
 
 def significant(atoms: Sequence[Atom]) -> list[Atom]:
@@ -66,12 +122,8 @@ def significant(atoms: Sequence[Atom]) -> list[Atom]:
     chain: list[Atom] = []
     reasons: list[Atom] = []
     in_reason = False
-    for atom in atoms:
-        if atom.command in ("label", "claim") or (atom.in_text and not atom.command):
-            continue
+    for atom in _undecorated(atoms):
         if not atom.command:
-            if INVISIBLE.fullmatch(atom.text):
-                continue
             ends_row = atom.text.startswith(("\\\\", r"\end"))
             in_reason = atom.text.count("&") == 2 or (in_reason and not ends_row)
         target = reasons if in_reason else chain
@@ -80,6 +132,10 @@ def significant(atoms: Sequence[Atom]) -> list[Atom]:
         if atom.text != "&" or not (target and is_sign(target[-1])):
             target.append(atom)
     return chain + reasons
+
+
+def chain_of(mark: Mark) -> list[Atom]:
+    return [*mark.before, *significant(mark.atoms), *mark.after]
 
 
 @dataclass(frozen=True)
@@ -101,7 +157,7 @@ def side_of(chain: Sequence[Atom], atom: Atom) -> Side:
     while before and after and PAIRS.get(before[-1].text) == after[-1].text:
         del before[-1], after[-1]
     negated = bool(before) and before[-1].text == "-"
-    if negated:
+    if before and before[-1].text in ("+", "-", "±", r"\pm"):
         before.pop()
     left, right = (before or [Atom(",")])[-1], (after or [Atom(",")])[-1]
     starts = is_relation(left) or is_separator(left) or left.text in PAIRS

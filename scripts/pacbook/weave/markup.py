@@ -1,0 +1,60 @@
+"""Reads the Markdown between marks: links, headings, footnotes, images and tables."""
+
+import re
+from collections.abc import Iterator
+
+from pacbook.weave.document import Block, Document, Footnote, Link, in_solution
+
+# Stricter than Markdown, for which the `<b and c>` of "a<b and c>d" is a tag too.
+TAG = (
+    r"</?[A-Za-z][\w-]*(?:\s+(?:markdown|open|hidden|controls|download))*"
+    r"""(?:\s+[\w:-]+(?==)(?:="[^"]*"|='[^']*'|[^<>])*+)?\s*/?>"""
+)
+LINK = re.compile(
+    r"""\]\(\s*(?:<([^>]*)>|((?:[^\s()]|\([^\s()]*\))+))
+    |^\ {0,3}\[(?!\^)[^\]]+\]:\ *<?([^\s>]+)
+    |<\w[^<>]*\b(?:href|src)=["']([^"']*)""",
+    re.VERBOSE | re.MULTILINE,
+)
+UNDERLINED = r"(?<!.\n)(?=\S.*\n[=-]+ *$)"
+HEADING = re.compile(rf"^(?:#|{UNDERLINED}).*?(?:\{{:? *#([^\s}}]+).*\}})? *$", re.MULTILINE)
+FOOTNOTE = re.compile(r"^ *\[\^([^\]]+)\]:|\[\^([^\]]+)\]", re.MULTILINE)
+IMAGE_WITHOUT_ALT = re.compile(r"!\[\s*\][(\[]|<img\b(?![^<>]*\balt=)")
+TABLE = re.compile(r"^(?=.*\|)(?P<rule>[ >|:]*-[ |:-]*)(?:\n.*\S.*)+", re.MULTILINE)
+
+
+def read_markup(document: Document, prose: str, first_line: int, block: Block | None) -> None:
+    """`prose` has its code, maths and commands blanked out, and its line breaks intact."""
+
+    def each(pattern: re.Pattern[str]) -> Iterator[tuple[int, re.Match[str]]]:
+        for found in pattern.finditer(prose):
+            yield first_line + prose.count("\n", 0, found.start()), found
+
+    for line, link in each(LINK):
+        document.links.append(Link(line, "".join(link.groups("")), is_raw=link[4] is not None))
+    for line, heading in each(HEADING):
+        document.headings.append((line, heading[1] or ""))
+    for line, note in each(FOOTNOTE):
+        name = note[1] or note[2]
+        document.footnotes.append(Footnote(line, name, bool(note[1]), in_solution(block)))
+    for line, _ in each(IMAGE_WITHOUT_ALT):
+        document.complain(line, "this image has no alt text; say in it what the image shows")
+    for line, table in each(TABLE):
+        for number, row in enumerate(table[0].split("\n"), start=line):
+            if _cells(row) > _cells(table["rule"]):
+                cause = "this row has more cells than its table, and would lose the last"
+                document.complain(number, f"{cause}; write \\| for a bar within a cell")
+
+
+def _cells(row: str) -> int:
+    return row.lstrip(" >").removeprefix("|").rstrip(" |").count("|") + 1
+
+
+def check_footnotes(document: Document) -> None:
+    """A note's text is published unless it is itself inside a solution."""
+
+    texts = {note.name: note for note in document.footnotes if note.is_definition}
+    for note in document.footnotes:
+        if note.name in texts and note.in_solution != texts[note.name].in_solution:
+            cause = f"the footnote [^{note.name}] and its text are on two sides of a solution"
+            document.complain(note.line, f"{cause}; put both inside it, or both outside")
