@@ -34,7 +34,7 @@ Bound: Φράγμα
 Chance of looking perfect: Πιθανότητα να φαίνεται τέλεια
 Exact: Ακριβής τιμή
 Fair ties: Δίκαιη επίλυση
-Its true risk: Το ακριβές σφάλμα της
+Its true risk: Το πραγματικό της σφάλμα
 No exponential: Χωρίς εκθετικό
 One bad hypothesis: Μία κακή υπόθεση
 Size asked for: Ζητούμενο m
@@ -57,7 +57,7 @@ ERM's choice: επιλογή ERM
 best in H: καλύτερη στην H
 bound: φράγμα
 empirical risk: empirical risk
-fixed pundit: σταθερός σχολιαστής
+fixed pundit: καθορισμένος σχολιαστής
 probability: πιθανότητα
 risk: σφάλμα
 sample size m: μέγεθος δείγματος m
@@ -133,8 +133,8 @@ Sauer's bound: Φράγμα Sauer
 "Allowed: δ": "Όριο: δ"
 An error is seen: Ένα λάθος φαίνεται
 Both errors hide: Κρύβονται και τα δύο
-Finite, agnostic: Πεπερ., αγνωστικό
-Finite, realizable: Πεπερ., πραγματοποιήσιμο
+Finite, agnostic: Πεπερ. H, αγνωστικό
+Finite, realizable: Πεπερ. H, πραγματοπ.
 Four strips: Τέσσερις λωρίδες
 Ghost: Φάντασμα
 Number of examples m: Πλήθος παραδειγμάτων m
