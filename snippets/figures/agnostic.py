@@ -38,7 +38,7 @@ def band(
 
 def flattery(truth: float) -> Figure:
     """Empty axes for the empirical risks of a fixed h and of the winner."""
-    figure, axes = plt.subplots(layout="constrained")
+    figure, axes = plt.subplots(figsize=(6.4, 2.8), layout="constrained")
     axes.plot([], [], "--", color="C0", gid="fixed", label="fixed pundit")
     axes.plot([], [], color="C1", gid="winner", label="winner")
     axes.plot([], [], ":", color="C2", gid="edge", label="bound")

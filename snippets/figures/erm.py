@@ -61,7 +61,7 @@ def survivors(
     """A column for each hypothesis: its risk above, its mistakes below."""
     figure, panels = plt.subplot_mosaic(
         [["risks", "."], ["mistakes", "counts"]],
-        figsize=(6.4, 4),
+        figsize=(6.4, 3.6),
         width_ratios=(4, 1),
     )
     columns, rows = range(len(H)), range(len(f))
@@ -84,7 +84,7 @@ def survivors(
     )
     table.set(xlim=across, ylim=down, yticks=rows, ylabel="Colour x")
     table.set_xticks(
-        [H.index(f), H.index(h_wrong)], ["$h^*$", WRONG], fontsize=13
+        [H.index(f), H.index(h_wrong)], [r"$h^{\!*}$", WRONG], fontsize=13
     )
     table.set_xlabel("Hypotheses")
 

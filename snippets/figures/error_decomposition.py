@@ -40,7 +40,7 @@ def picture() -> Figure:
     axes.plot([1.3, 6, 10.2], [0, 0, 0], "o", color="black")
     axes.text(3, 1.1, "$H$", size=15, ha="center")
     axes.text(1.3, -0.55, "$h$", size=13, ha="center")
-    axes.text(6.05, -0.55, "$h^*$", size=13)
+    axes.text(6.05, -0.55, r"$h^{\!*}$", size=13)
     axes.text(10.2, -0.55, r"$h_{\mathrm{Bayes}}$", size=13, ha="center")
     axes.text(3.6, 0.2, "estimation error", color="C1", ha="center")
     axes.text(8.2, 0.2, "approximation error", color="C0", ha="center")

@@ -31,7 +31,7 @@ def game(points: int, S: Sample) -> Figure:
 def changes(
     nearest: Sequence[float], contrary: Sequence[float], average: float
 ) -> Figure:
-    figure, axes = plt.subplots(figsize=(5.6, 3.1))
+    figure, axes = plt.subplots(figsize=(5.6, 2.7))
     axes.axhline(average, color="black", linestyle=":", linewidth=1)
     axes.text(0, average + 0.012, "average")
     axes.plot(nearest, "o-", color="C0")
@@ -46,7 +46,7 @@ def changes(
 def failures(
     sizes: Sequence[int], exact: Sequence[Fraction], promised: Fraction
 ) -> Figure:
-    figure, axes = plt.subplots(figsize=(5.6, 2.9))
+    figure, axes = plt.subplots(figsize=(5.6, 2.5))
     middle = sizes[len(sizes) // 2]
     axes.plot(sizes, [float(p) for p in exact], "o-", color="C0", ms=4)
     axes.text(middle, 0.87, "exact", color="C0")

@@ -42,7 +42,7 @@ def tangent(eps: Fraction) -> Figure:
 
 def slack(ladder: Sequence[int]) -> Figure:
     """The sample size left as the proof's concessions are taken back."""
-    figure, axes = plt.subplots(figsize=(6.4, 2.8))
+    figure, axes = plt.subplots(figsize=(6.4, 2.1))
     steps = [
         "The theorem",
         "No exponential",
@@ -59,14 +59,14 @@ def slack(ladder: Sequence[int]) -> Figure:
     axes.invert_yaxis()
     axes.margins(x=0.08)
     axes.locator_params(axis="x", integer=True, steps=[1, 2, 5, 10])
-    axes.tick_params(axis="y", length=0, labelsize=11)
+    axes.tick_params(axis="y", length=0, pad=10, labelsize=11)
     axes.set_xlabel("Sample size m")
     return figure
 
 
 def failure(ends: tuple[int, int]) -> Figure:
     """Two bounds on the chance of failure, and the chance itself."""
-    figure, axes = plt.subplots(figsize=(6.4, 3.9))
+    figure, axes = plt.subplots(figsize=(6.4, 3.1))
     axes.plot([], [], "--", color="C0", gid="theorem", label="The theorem")
     axes.plot([], [], "-.", color="C2", gid="union", label="No exponential")
     axes.plot([], [], "-", color="C1", gid="truth", label="Exact")
