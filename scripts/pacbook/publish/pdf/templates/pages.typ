@@ -107,7 +107,7 @@
   show outline.entry.where(level: 1): set outline.entry(fill: none)
   set par(justify: false, leading: 0.5em, hanging-indent: 2em)
   show outline.entry: entry => block(
-    above: if entry.level == 1 { 1.3em } else { 0.6em },
+    above: if entry.level == 1 { 1.2em } else { 0.56em },
     below: 0pt,
     sticky: entry.level == 1 and entry.prefix() != none,
     par(link(entry.element.location(), box(width: 2em, number(entry.prefix())) + entry.inner())),

@@ -36,7 +36,7 @@
 }
 
 #let anchor(name) = [#metadata(none)#label(name)]
-#let outward(address, body) = link(address, text(fill: accent, body))
+#let outward(address, body) = link(address, text(fill: accent, hyphenate: false, body))
 #let go(anchors, name, address, body) = {
   if name in anchors { outward(label(name), body) } else if address != none {
     outward(address, body)
