@@ -139,7 +139,7 @@ class PacbookPlugin(BasePlugin[Options]):
             page.content = self._content
 
     # The search plugin reads each page between these two.
-    on_page_context = CombinedEvent(_show_search_plain_formulas, _restore_formulas)  # type: ignore[assignment]
+    on_page_context = CombinedEvent(_show_search_plain_formulas, _restore_formulas)
 
     def on_post_page(self, output: str, /, *, page: Page, config: MkDocsConfig) -> str:
         site, uri = self._site, page.file.src_uri

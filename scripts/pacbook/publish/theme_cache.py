@@ -30,7 +30,7 @@ class VisibleTemplates(FileSystemLoader):
     """Does not list hidden folders: MkDocs would drop Material's 14,000 icons one by one."""
 
     def list_templates(self) -> list[str]:
-        names = set()
+        names: set[str] = set()
         for top in self.searchpath:
             for folder, subfolders, files in os.walk(top):
                 subfolders[:] = [name for name in subfolders if not name.startswith(".")]

@@ -99,7 +99,7 @@ class SeedGuard:
     def _stand_in(self, kind: type) -> type:
         """Passes for `kind` in `isinstance`, and makes a watched `kind` when called."""
         hooks: dict[str, Callable[..., Any]] = {
-            "__call__": lambda _, seed=None: self._make(kind, seed),
+            "__call__": staticmethod(partial(self._make, kind)),
             "__instancecheck__": lambda _, thing: isinstance(thing, kind),
         }
         stand_in: type = type("StandIn", (type,), hooks)(kind.__name__, (), {})
