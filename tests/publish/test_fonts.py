@@ -63,6 +63,16 @@ def test_maths_keeps_its_table_and_the_glyphs_that_no_page_names(declared):
     assert {font.getBestCmap()[ord(char)] for char in "√({∑"} <= set(stretchy)
 
 
+def test_the_forms_for_superscripts_are_offered_whatever_the_script():
+    table = TTFont(fonts.web_fonts() / "maths-normal-common.woff2")["GSUB"].table
+    tags = [feature.FeatureTag for feature in table.FeatureList.FeatureRecord]
+    offered = {
+        one.ScriptTag: [tags[index] for index in one.Script.DefaultLangSys.FeatureIndex]
+        for one in table.ScriptList.ScriptRecord
+    }
+    assert all("ssty" in offered[script] for script in ("DFLT", "latn", "grek"))
+
+
 @pytest.mark.parametrize("face", typefaces.ALL, ids=lambda face: face.file)
 def test_each_typeface_ships_its_notice_and_licence(face):
     licence = fonts.web_fonts() / f"LICENSE-{face.family.replace(' ', '')}.txt"

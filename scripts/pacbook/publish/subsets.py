@@ -83,6 +83,8 @@ def _cut(family: _Family, points: set[int], file: Path) -> str:
     subsetter.subset(font)
     if "fvar" in font:
         _keep_weight_axis(font)
+    if family.face is MATHS and "GSUB" in font:
+        _share_maths_features(font)
     font.save(file)
     # Parts of one family are combined only if they declare the same weights.
     weights = "400" if family.face is MATHS else "400 700"
@@ -97,6 +99,13 @@ def _keep_weight_axis(font: TTFont) -> None:
     """Halve a variable font by dropping its narrow and its light forms."""
     limits = {axis.axisTag: None for axis in font["fvar"].axes} | {"wght": (400, 700)}
     instancer.instantiateVariableFont(font, limits, inplace=True, optimize=False)
+
+
+def _share_maths_features(font: TTFont) -> None:
+    """STIX offers its forms for superscripts to the script `math`, which Chromium never selects."""
+    scripts = {one.ScriptTag: one.Script for one in font["GSUB"].table.ScriptList.ScriptRecord}
+    for script in scripts.values():
+        script.DefaultLangSys = scripts["math"].DefaultLangSys
 
 
 def _ranges(points: set[int]) -> str:
