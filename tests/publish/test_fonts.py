@@ -87,6 +87,10 @@ def test_missing_glyphs_are_the_visible_characters_that_no_typeface_has():
     assert fonts.missing_glyphs("a 学 🙂") == {"学", "🙂"}
 
 
+def test_control_codes_are_missing_even_where_a_font_maps_them():
+    assert fonts.missing_glyphs("a\0\x1b[31m\r\n") == {"\0", "\x1b"}
+
+
 def test_a_warm_call_does_not_import_fonttools():
     fonts.web_fonts()
     script = (

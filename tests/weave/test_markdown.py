@@ -66,3 +66,8 @@ def test_underlined_headings_are_headings(weave):
     page = weave("One\n===\n\n## Two {#b}\n\nThree {#c}\n---\n\nText\n\n---")
     assert page.woven.page.document.headings == [(1, ""), (4, "b"), (6, "c")]
     assert [page.html.count(tag) for tag in ("<h1", "<h2")] == [1, 2]
+
+
+def test_a_colour_code_pasted_from_a_terminal_is_named_with_its_line(problem_of):
+    problem = problem_of("Plain.\n\n\x1b[mPasted.")
+    assert "one.md:3: no font has a glyph for '\\x1b' (U+001B)" in str(problem)

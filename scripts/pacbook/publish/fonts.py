@@ -3,6 +3,7 @@
 import hashlib
 import json
 import shutil
+import string
 import tempfile
 import unicodedata
 from contextlib import suppress
@@ -24,10 +25,11 @@ def web_fonts() -> Path:
 
 
 def missing_glyphs(text: str) -> set[str]:
-    """The visible characters of `text` that none of the typefaces can draw."""
-    unusual = {char for char in set(text) if not char.isascii()}
-    visible = {char for char in unusual if unicodedata.category(char) not in ("Cc", "Cf")}
-    return visible and visible - _covered()
+    """The control codes in `text`, and its visible characters that no typeface can draw."""
+    unusual = set(text).difference(string.printable)
+    controls = {char for char in unusual if unicodedata.category(char) == "Cc"}
+    drawn = {char for char in unusual if unicodedata.category(char) != "Cf"}
+    return drawn and controls | (drawn - _covered())
 
 
 @cache

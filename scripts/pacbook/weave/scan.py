@@ -79,8 +79,11 @@ class Scanner:
             cause = f"this {unclosed.block.kind} block is never closed; end it with ///"
             self._document.complain(unclosed.block.line, cause)
         check_footnotes(self._document)
-        numbered = enumerate(self._lines, start=self._first_line)
-        self._document.lines_beyond_ascii = [pair for pair in numbered if not pair[1].isascii()]
+        self._document.unusual_lines = [
+            (number, line)
+            for number, line in enumerate(self._lines, start=self._first_line)
+            if not (line.isascii() and line.isprintable())
+        ]
         return self._document
 
     @property
