@@ -61,9 +61,9 @@ def at(number: int, height: int) -> tuple[dict[str, int], dict[str, object]]:
         "n_rectangles": len(dichotomies(rectangles, points)),
         "n_convex": len(dichotomies(convex_sets, points)),
     }
-    realised = [H(points, labels) for H in classes]
+    realized = [H(points, labels) for H in classes]
     edge = separating_line(points, labels)
-    return values, draw.attempts(points, labels, realised, edge)
+    return values, draw.attempts(points, labels, realized, edge)
 
 
 n_four = len(labellings)
@@ -124,7 +124,7 @@ all_eight = draw.separated(
 enclosed = (four_points(inside), (1, 1, 1, 0))
 crossed = (four_points(outside), (1, 0, 1, 0))
 boxed = ([*four_points(outside), (-1, 1)], (1, 1, 1, 1, 0))
-none_is_realised = not (
+none_is_realized = not (
     half_planes(*enclosed) or half_planes(*crossed) or rectangles(*boxed)
 )
 obstacles = draw.obstacles(enclosed, crossed, boxed)

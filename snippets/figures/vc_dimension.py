@@ -36,7 +36,7 @@ def three_panels() -> Figure:
 def attempts(
     points: Points,
     labels: Labels,
-    realised: Sequence[bool],
+    realized: Sequence[bool],
     edge: Vector | None,
 ) -> dict[str, object]:
     """For each panel, a shape that fits the labels or what prevents one."""
@@ -47,7 +47,7 @@ def attempts(
         _hull(ones),
     ]
     data: dict[str, object] = {}
-    for i, (shape, fits) in enumerate(zip(shapes, realised, strict=True)):
+    for i, (shape, fits) in enumerate(zip(shapes, realized, strict=True)):
         data[f"ones{i}"], data[f"zeros{i}"] = ones, zeros
         data[f"fit{i}"] = shape if fits else []
         data[f"clash{i}"] = [] if fits else shape
@@ -69,7 +69,7 @@ def obstacles(
     crossed: tuple[Points, Labels],
     boxed: tuple[Points, Labels],
 ) -> Figure:
-    """Three labellings that cannot be realised, each with its reason."""
+    """Three labellings that cannot be realized, each with its reason."""
     figure, panels = plt.subplots(1, 3, figsize=(6.4, 2.5))
     cases = {"One inside": enclosed, "Crossing": crossed, "Boxed in": boxed}
     for axes, (title, case) in zip(panels, cases.items(), strict=True):

@@ -1,4 +1,4 @@
-"""Exact tests of whether a kind of shape can realise a labelling.
+"""Exact tests of whether a kind of shape can realize a labelling.
 
 A shape gives the label 1 to the points in it, its edge included, and 0
 to the rest. Each test covers every shape of its kind, with no grid and

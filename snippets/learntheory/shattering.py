@@ -20,13 +20,13 @@ from learntheory.arguments import integer
 
 X = TypeVar("X")
 Labels = tuple[int, ...]
-Realises = Callable[[Sequence[X], Labels], bool]
+Realizes = Callable[[Sequence[X], Labels], bool]
 
 MAX_POINTS = 12
 MAX_LABELLINGS = 200_000
 
 
-def from_rules(rules: Iterable[Callable[[X], int]]) -> Realises[X]:
+def from_rules(rules: Iterable[Callable[[X], int]]) -> Realizes[X]:
     """The test for a finite class of functions from a point to 0 or 1."""
     listed = list(rules)
     if not listed:
@@ -43,7 +43,7 @@ def from_rules(rules: Iterable[Callable[[X], int]]) -> Realises[X]:
     )
 
 
-def dichotomies(H: Realises[X], points: Sequence[X]) -> list[Labels]:
+def dichotomies(H: Realizes[X], points: Sequence[X]) -> list[Labels]:
     """Every labelling that some hypothesis gives to these points."""
     _check_limit(len(points))
     found: list[Labels] = [()]
@@ -54,20 +54,20 @@ def dichotomies(H: Realises[X], points: Sequence[X]) -> list[Labels]:
     return found
 
 
-def shatters(H: Realises[X], points: Sequence[X]) -> bool:
-    """Whether H realises every labelling of these points."""
+def shatters(H: Realizes[X], points: Sequence[X]) -> bool:
+    """Whether H realizes every labelling of these points."""
     _check_limit(len(points))
     every = product((0, 1), repeat=len(points))
     return all(H(points, labels) for labels in every)
 
 
-def growth(H: Realises[X], domain: Sequence[X], m: int) -> int:
+def growth(H: Realizes[X], domain: Sequence[X], m: int) -> int:
     """The most dichotomies on any m points of the domain: at most Π(m)."""
     m = integer("m", m, least=0, most=len(domain))
     return max(len(dichotomies(H, points)) for points in _sets(domain, m))
 
 
-def largest_shattered(H: Realises[X], domain: Sequence[X]) -> tuple[X, ...]:
+def largest_shattered(H: Realizes[X], domain: Sequence[X]) -> tuple[X, ...]:
     """A largest set of points of the domain that H shatters.
 
     Its size is a lower bound on the VC dimension.

@@ -20,7 +20,7 @@ def crowded(seed):
     return [(rng.randrange(4), rng.randrange(4)) for _ in range(5)]
 
 
-def realised(H, points):
+def realized(H, points):
     return {y for y in product((0, 1), repeat=len(points)) if H(points, y)}
 
 
@@ -39,13 +39,13 @@ def test_each_test_agrees_with_a_list_of_shapes(seed):
     points = crowded(seed)
     xs = [x for x, _ in points]
     spans = list(product(range(5), repeat=2))
-    assert realised(rays, xs) == {tuple(x >= t for x in xs) for t in range(5)}
-    assert realised(intervals, xs) == {tuple(a <= x <= b for x in xs) for a, b in spans}
-    assert realised(rectangles, points) == {
+    assert realized(rays, xs) == {tuple(x >= t for x in xs) for t in range(5)}
+    assert realized(intervals, xs) == {tuple(a <= x <= b for x in xs) for a, b in spans}
+    assert realized(rectangles, points) == {
         tuple(a <= x <= b and c <= y <= d for x, y in points)
         for (a, b), (c, d) in product(spans, repeat=2)
     }
-    assert realised(half_planes, points) == {
+    assert realized(half_planes, points) == {
         tuple(a * x + b * y >= c for x, y in points)
         for a, b in product(range(-6, 7), repeat=2)
         for c in {99, *(a * x + b * y for x, y in points)}
@@ -64,7 +64,7 @@ def test_convex_sets_agree_with_triangles(seed):
 @pytest.mark.parametrize("seed", range(10))
 def test_the_separating_line_gives_the_labels(seed):
     points = crowded(seed)
-    for labels in realised(half_planes, points):
+    for labels in realized(half_planes, points):
         a, b, c = separating_line(points, labels)
         assert (a, b) != (0, 0)
         assert tuple(a * x + b * y >= c for x, y in points) == labels
@@ -77,7 +77,7 @@ def test_the_separating_line_keeps_its_distance():
 
 def test_four_points_in_general_position_have_fourteen_dichotomies():
     for points in combinations(np.random.default_rng(0).random((6, 2)), 4):
-        assert len(realised(half_planes, points)) == 14
+        assert len(realized(half_planes, points)) == 14
 
 
 def test_a_decimal_means_what_was_typed():
@@ -87,7 +87,7 @@ def test_a_decimal_means_what_was_typed():
 
 
 def test_boxes_in_space_shatter_the_six_ends_of_the_axes():
-    assert len(realised(rectangles, [*np.eye(3), *-np.eye(3)])) == 64
+    assert len(realized(rectangles, [*np.eye(3), *-np.eye(3)])) == 64
 
 
 @pytest.mark.parametrize(
