@@ -9,37 +9,29 @@ Switch to dark: Αλλαγή σε σκούρο θέμα
 Switch to light: Αλλαγή σε φωτεινό θέμα
 
 # The home page
-Chance of failure: Πιθανότητα αποτυχίας
-Guarantee: Εγγύηση
-Number of examples: Πλήθος παραδειγμάτων
-Truth: Ακριβής τιμή
+number of examples: πλήθος παραδειγμάτων
+truth: ακριβής τιμή
 
 # Learning from examples
-Colour x: Χρώμα x
-Empirical risk: Empirical risk
-Every rule, fair ties: Όλοι οι κανόνες, δίκαιη επίλυση
-Every rule, worst ties: Όλοι οι κανόνες, χειρότερη επίλυση
-Examples: Πλήθος
-Hypotheses: Υποθέσεις
-Mean true risk: Μέσο πραγματικό σφάλμα
-Perfect: Τέλεια
-Probability: Πιθανότητα
-Sample size m: Μέγεθος δείγματος m
-True risk: Πραγματικό σφάλμα
-Two rules, worst ties: Δύο κανόνες, χειρότερη επίλυση
+colour x: χρώμα x
+every rule, fair ties: όλοι οι κανόνες, δίκαιη επίλυση
+every rule, worst ties: όλοι οι κανόνες, χειρότερη επίλυση
+examples: πλήθος
+hypotheses: υποθέσεις
+mean true risk: μέσο πραγματικό σφάλμα
+perfect: τέλεια
+two rules, worst ties: δύο κανόνες, χειρότερη επίλυση
 
 # Probably approximately correct
-Accuracy ε: Ακρίβεια ε
-Bound: Φράγμα
-Chance of looking perfect: Πιθανότητα να φαίνεται τέλεια
-Exact: Ακριβής τιμή
-Fair ties: Δίκαιη επίλυση
-Its true risk: Το πραγματικό της σφάλμα
-No exponential: Χωρίς εκθετικό
-One bad hypothesis: Μία κακή υπόθεση
-Size asked for: Ζητούμενο m
-The theorem: Το θεώρημα
-Your m: Το m σας
+accuracy ε: ακρίβεια ε
+chance of looking perfect: πιθανότητα να φαίνεται τέλεια
+fair ties: δίκαιη επίλυση
+its true risk: το πραγματικό της σφάλμα
+no exponential: χωρίς εκθετικό
+one bad hypothesis: μία κακή υπόθεση
+size asked for: ζητούμενο m
+the theorem: το θεώρημα
+your m: το m σας
 
 # Rectangles and conjunctions
 errors: λάθη
@@ -117,30 +109,30 @@ scale t: κλίμακα t
 training error: training error
 
 # The VC dimension
-All labellings: Όλες οι αναθέσεις
-Boxed in: Εγκλωβισμένο
-Convex sets: Κυρτά σύνολα
-Crossing: Διασταύρωση
-Dichotomies: Διχοτομίες
-Half-planes: Ημιεπίπεδα
-Number of points m: Πλήθος σημείων m
-One inside: Ένα στο εσωτερικό
-Polynomial bound: Πολυων. φράγμα
-Rectangles: Ορθογώνια
-Sauer's bound: Φράγμα Sauer
+all labellings: όλες οι αναθέσεις
+boxed in: εγκλωβισμένο
+convex sets: κυρτά σύνολα
+crossing: διασταύρωση
+dichotomies: διχοτομίες
+half-planes: ημιεπίπεδα
+number of points m: πλήθος σημείων m
+one inside: ένα στο εσωτερικό
+polynomial bound: πολυων. φράγμα
+rectangles: ορθογώνια
+Sauer's bound: φράγμα Sauer
 
 # VC bounds
-"Allowed: δ": "Όριο: δ"
-An error is seen: Ένα λάθος φαίνεται
-Both errors hide: Κρύβονται και τα δύο
-Finite, agnostic: Πεπερ. H, αγνωστικό
-Finite, realizable: Πεπερ. H, πραγματοπ.
-Four strips: Τέσσερις λωρίδες
-Ghost: Φάντασμα
-Number of examples m: Πλήθος παραδειγμάτων m
-Sample: Δείγμα
-Truly needed: Πραγματική ανάγκη
-VC bound: Φράγμα VC
+"allowed: δ": "όριο: δ"
+an error is seen: ένα λάθος φαίνεται
+both errors hide: κρύβονται και τα δύο
+finite, agnostic: πεπερ. H, αγνωστικό
+finite, realizable: πεπερ. H, πραγματοπ.
+four strips: τέσσερις λωρίδες
+ghost: φάντασμα
+number of examples m: πλήθος παραδειγμάτων m
+sample: δείγμα
+truly needed: πραγματική ανάγκη
+VC bound: φράγμα VC
 VC, agnostic: VC, αγνωστικό
 VC, formula: VC, τύπος
 VC, theorem: VC, θεώρημα

@@ -13,47 +13,39 @@ Author's manual: คู่มือผู้เขียน
 
 # Shared by several figures
 bound: ขอบเขต
-Bound: ขอบเขต
 chance of failure: โอกาสล้มเหลว
-Chance of failure: โอกาสล้มเหลว
 empirical risk: ความเสี่ยงเชิงประจักษ์
-Empirical risk: ความเสี่ยงเชิงประจักษ์
 exact: ค่าแม่นตรง
-Exact: ค่าแม่นตรง
 guarantee: การรับประกัน
-Guarantee: การรับประกัน
-Number of examples: จำนวนตัวอย่าง
-Number of examples m: จำนวนตัวอย่าง m
+number of examples: จำนวนตัวอย่าง
+number of examples m: จำนวนตัวอย่าง m
 objective: ฟังก์ชันจุดประสงค์
 probability: ความน่าจะเป็น
-Probability: ความน่าจะเป็น
 risk: ความเสี่ยง
 sample size m: จำนวนตัวอย่าง m
-Sample size m: จำนวนตัวอย่าง m
 true risk: ความเสี่ยงจริง
-True risk: ความเสี่ยงจริง
-Truth: ค่าจริง
+truth: ค่าจริง
 
 # Learning from examples
-Colour x: สี x
-Every rule, fair ties: ทุกกฎ แบบยุติธรรม
-Every rule, worst ties: ทุกกฎ แบบแย่ที่สุด
-Two rules, worst ties: สองกฎ แบบแย่ที่สุด
-Examples: ตัวอย่าง
-Hypotheses: Hypothesis
-Mean true risk: ความเสี่ยงจริงเฉลี่ย
-Perfect: ถูกหมด
+colour x: สี x
+every rule, fair ties: ทุกกฎ แบบยุติธรรม
+every rule, worst ties: ทุกกฎ แบบแย่ที่สุด
+two rules, worst ties: สองกฎ แบบแย่ที่สุด
+examples: ตัวอย่าง
+hypotheses: hypothesis
+mean true risk: ความเสี่ยงจริงเฉลี่ย
+perfect: ถูกหมด
 
 # Probably approximately correct
-Accuracy ε: ความแม่นยำ ε
-Chance of looking perfect: โอกาสที่จะดูไร้ที่ติ
-Fair ties: ตัดสินเสมอแบบยุติธรรม
-Its true risk: ความเสี่ยงจริงของมัน
-No exponential: ไม่ใช้เอกซ์โพเนนเชียล
-One bad hypothesis: Hypothesis ที่แย่ตัวเดียว
-Size asked for: จำนวนที่กำหนด
-The theorem: ทฤษฎีบท
-Your m: m ที่เลือก
+accuracy ε: ความแม่นยำ ε
+chance of looking perfect: โอกาสที่จะดูไร้ที่ติ
+fair ties: ตัดสินเสมอแบบยุติธรรม
+its true risk: ความเสี่ยงจริงของมัน
+no exponential: ไม่ใช้เอกซ์โพเนนเชียล
+one bad hypothesis: hypothesis ที่แย่ตัวเดียว
+size asked for: จำนวนที่กำหนด
+the theorem: ทฤษฎีบท
+your m: m ที่เลือก
 
 # Rectangles and conjunctions
 errors: ตอบผิด
@@ -121,28 +113,28 @@ scale t: ตัวคูณ t
 training error: training error
 
 # The VC dimension
-All labellings: กำกับป้ายทุกแบบ
-Boxed in: ถูกกรอบล้อม
-Convex sets: เซตนูน
-Crossing: ไขว้กัน
-Dichotomies: จำนวน dichotomy
-Half-planes: ครึ่งระนาบ
-Number of points m: จำนวนจุด m
-One inside: จุดหนึ่งอยู่ข้างใน
-Polynomial bound: ขอบเขตพหุนาม
-Rectangles: สี่เหลี่ยม
+all labellings: กำกับป้ายทุกแบบ
+boxed in: ถูกกรอบล้อม
+convex sets: เซตนูน
+crossing: ไขว้กัน
+dichotomies: จำนวน dichotomy
+half-planes: ครึ่งระนาบ
+number of points m: จำนวนจุด m
+one inside: จุดหนึ่งอยู่ข้างใน
+polynomial bound: ขอบเขตพหุนาม
+rectangles: สี่เหลี่ยม
 Sauer's bound: ขอบเขตของ Sauer
 
 # VC bounds
-"Allowed: δ": "ยอมให้ได้: δ"
-An error is seen: เห็นจุดที่ผิด
-Both errors hide: จุดที่ผิดซ่อนอยู่ทั้งคู่
-Finite, agnostic: คลาสจำกัด agnostic
-Finite, realizable: คลาสจำกัด realizable
-Four strips: สี่แถบ
-Ghost: ชุดเงา
-Sample: ชุดตัวอย่าง
-Truly needed: ที่ต้องใช้จริง
+"allowed: δ": "ยอมให้ได้: δ"
+an error is seen: เห็นจุดที่ผิด
+both errors hide: จุดที่ผิดซ่อนอยู่ทั้งคู่
+finite, agnostic: คลาสจำกัด agnostic
+finite, realizable: คลาสจำกัด realizable
+four strips: สี่แถบ
+ghost: ชุดเงา
+sample: ชุดตัวอย่าง
+truly needed: ที่ต้องใช้จริง
 VC bound: ขอบเขต VC
 VC, agnostic: VC แบบ agnostic
 VC, formula: VC ตามสูตร

@@ -29,7 +29,7 @@ def world(D: Sequence[Fraction], f: Hypothesis, h: Hypothesis) -> Figure:
             ha="center",
             size=14,
         )
-    axes.set(xlabel="Colour x", ylabel="Probability", xticks=range(len(D)))
+    axes.set(xlabel="colour x", ylabel="probability", xticks=range(len(D)))
     axes.locator_params(axis="y", nbins=5)
     axes.margins(y=0.15)
     return figure
@@ -43,10 +43,10 @@ def spread(chances: Mapping[Fraction, Fraction], risk: Fraction) -> Figure:
     width, top = 0.6 * scores[1], max(heights)
     axes.bar(scores[1:], heights[1:], width, color="C0", alpha=0.35)
     axes.bar(0, heights[0], width, fill=False, edgecolor="C1", hatch="///")
-    axes.text(0, heights[0] + top / 30, "Perfect", ha="center", size=11)
+    axes.text(0, heights[0] + top / 30, "perfect", ha="center", size=11)
     axes.vlines(float(risk), 0, 1.08 * top, "black", "dashed", linewidth=1.2)
-    axes.text(float(risk), 1.11 * top, "True risk", ha="center", size=11)
-    axes.set(xlabel="Empirical risk", ylabel="Probability", xticks=scores)
+    axes.text(float(risk), 1.11 * top, "true risk", ha="center", size=11)
+    axes.set(xlabel="empirical risk", ylabel="probability", xticks=scores)
     axes.set(xlim=(-0.12, 1.08), ylim=(0, 1.22 * top))
     return figure
 
@@ -72,7 +72,7 @@ def survivors(
     top.plot(columns, heights, "o", color="C5", mfc="none", mew=0.8, ms=7)
     top.vlines([], [], [], "C0", gid="stems")
     top.scatter([], [], 64, "C0", gid="alive", zorder=3)
-    top.set(xlim=across, ylim=(-0.08, 1.08), xticks=[], ylabel="True risk")
+    top.set(xlim=across, ylim=(-0.08, 1.08), xticks=[], ylabel="true risk")
     top.set_yticks([0, 0.5, 1])
     top.spines["bottom"].set_visible(False)
 
@@ -82,15 +82,15 @@ def survivors(
     table.add_collection(
         PolyCollection([], facecolor="C1", alpha=0.3, gid="seen")
     )
-    table.set(xlim=across, ylim=down, yticks=rows, ylabel="Colour x")
+    table.set(xlim=across, ylim=down, yticks=rows, ylabel="colour x")
     table.set_xticks(
         [H.index(f), H.index(h_wrong)], [r"$h^{\!*}$", WRONG], fontsize=13
     )
-    table.set_xlabel("Hypotheses")
+    table.set_xlabel("hypotheses")
 
     counts = panels["counts"]
     counts.add_collection(PolyCollection([], facecolor="C1", gid="counts"))
-    counts.set(xlim=(0, most), ylim=down, yticks=[], xlabel="Examples")
+    counts.set(xlim=(0, most), ylim=down, yticks=[], xlabel="examples")
     counts.set_xticks(range(0, most + 1, 5))
     return figure
 
@@ -122,13 +122,13 @@ def mean_risks(
     """ERM's mean true risk as the sample grows, in three cases."""
     figure, axes = plt.subplots()
     for curve, label, style in (
-        (all_worst, "Every rule, worst ties", "o-"),
-        (all_fair, "Every rule, fair ties", "s--"),
-        (pair_worst, "Two rules, worst ties", "^:"),
+        (all_worst, "every rule, worst ties", "o-"),
+        (all_fair, "every rule, fair ties", "s--"),
+        (pair_worst, "two rules, worst ties", "^:"),
     ):
         risks = [float(risk) for risk in curve.values()]
         axes.plot(list(curve), risks, style, label=label, ms=4)
     axes.legend(fontsize=11, handlelength=3)
-    axes.set(xlabel="Sample size m", ylabel="Mean true risk", ylim=(0, None))
+    axes.set(xlabel="sample size m", ylabel="mean true risk", ylim=(0, None))
     axes.set_xticks([1, *range(5, max(all_worst) + 1, 5)])
     return figure

@@ -16,13 +16,13 @@ def survival(eps: Fraction, risk: Fraction, marked: Sequence[int]) -> Figure:
     figure, axes = plt.subplots()
     sizes = np.arange(max(marked) + 3)
     for rate, label, colour, style in (
-        (eps, "Bound", "C0", "o--"),
-        (risk, "Exact", "C1", "s-"),
+        (eps, "bound", "C0", "o--"),
+        (risk, "exact", "C1", "s-"),
     ):
         chances = float(1 - rate) ** sizes
         axes.plot(sizes, chances, style, color=colour, markevery=list(marked))
         _label(axes, label, sizes[-1], chances[-1])
-    _logarithmic(axes, "Chance of looking perfect")
+    _logarithmic(axes, "chance of looking perfect")
     axes.set(xlim=(0, sizes[-1]), xticks=sizes[::5])
     return figure
 
@@ -36,7 +36,7 @@ def tangent(eps: Fraction) -> Figure:
     axes.vlines(here, 0, np.exp(-here), "black", "dotted", linewidth=1.2)
     axes.text(0.8, 0.52, r"$e^{-\varepsilon}$", size=15)
     axes.text(0.55, 0.22, r"$1 - \varepsilon$", size=15)
-    axes.set(xlim=(0, 1), ylim=(0, 1.05), xlabel="Accuracy ε")
+    axes.set(xlim=(0, 1), ylim=(0, 1.05), xlabel="accuracy ε")
     return figure
 
 
@@ -44,11 +44,11 @@ def slack(ladder: Sequence[int]) -> Figure:
     """The sample size left as the proof's concessions are taken back."""
     figure, axes = plt.subplots(figsize=(6.4, 2.1))
     steps = [
-        "The theorem",
-        "No exponential",
-        "One bad hypothesis",
-        "Its true risk",
-        "Fair ties",
+        "the theorem",
+        "no exponential",
+        "one bad hypothesis",
+        "its true risk",
+        "fair ties",
     ]
     bounds = axes.barh(steps[:3], ladder[:3], 0.6, color="C0", alpha=0.35)
     truths = axes.barh(
@@ -60,22 +60,22 @@ def slack(ladder: Sequence[int]) -> Figure:
     axes.margins(x=0.08)
     axes.locator_params(axis="x", integer=True, steps=[1, 2, 5, 10])
     axes.tick_params(axis="y", length=0, pad=10, labelsize=11)
-    axes.set_xlabel("Sample size m")
+    axes.set_xlabel("sample size m")
     return figure
 
 
 def failure(ends: tuple[int, int]) -> Figure:
     """Two bounds on the chance of failure, and the chance itself."""
     figure, axes = plt.subplots(figsize=(6.4, 3.1))
-    axes.plot([], [], "--", color="C0", gid="theorem", label="The theorem")
-    axes.plot([], [], "-.", color="C2", gid="union", label="No exponential")
-    axes.plot([], [], "-", color="C1", gid="truth", label="Exact")
+    axes.plot([], [], "--", color="C0", gid="theorem", label="the theorem")
+    axes.plot([], [], "-.", color="C2", gid="union", label="no exponential")
+    axes.plot([], [], "-", color="C1", gid="truth", label="exact")
     axes.plot([], [], ":", color="black", lw=1.2, gid="delta", label="δ")
     axes.plot(
-        [], [], "D", color="C0", ms=7, gid="asked", label="Size asked for"
+        [], [], "D", color="C0", ms=7, gid="asked", label="size asked for"
     )
-    axes.plot([], [], "-", color="C5", lw=1, gid="m", label="Your m")
-    _logarithmic(axes, "Chance of failure")
+    axes.plot([], [], "-", color="C5", lw=1, gid="m", label="your m")
+    _logarithmic(axes, "chance of failure")
     axes.set(xlim=ends, ylim=(FLOOR, CEILING))
     figure.legend(loc="outside upper center", ncols=3, handlelength=2.5)
     return figure
@@ -101,7 +101,7 @@ def failure_data(
 
 
 def _logarithmic(axes: Axes, ylabel: str) -> None:
-    axes.set(yscale="log", xlabel="Sample size m", ylabel=ylabel)
+    axes.set(yscale="log", xlabel="sample size m", ylabel=ylabel)
     axes.yaxis.set_major_formatter("{x:g}")
     axes.minorticks_off()
 

@@ -91,7 +91,8 @@ def boundary_and_risks(
     axes.scatter([], [], 40, "black", gid="now", zorder=3, clip_on=False)
     axes.text(0.4, float(risk[2]) + 0.02, "true risk", color="C1", ha="right")
     axes.text(0.11, 0.015, "training error", color="C0")
-    axes.set(xlim=(0, LAST_LAMBDA), ylim=(-0.02, 0.62), xlabel="λ")
+    axes.set(xlim=(0, LAST_LAMBDA), ylim=(-0.02, 0.62))
+    axes.set(xlabel="λ", ylabel="error")
     return figure
 
 

@@ -113,6 +113,6 @@ def trade_off(top: int) -> Figure:
         [], [], 70, "black", gid="choice", label="SRM's choice", zorder=3
     )
     axes.set(xlim=(0.7, top + 0.3), ylim=(0, 0.9), xticks=range(1, top + 1))
-    axes.set_xlabel("level")
+    axes.set(xlabel="level", ylabel="error")
     figure.legend(loc="outside upper center", ncols=2, frameon=False)
     return figure

@@ -17,7 +17,7 @@ def swaps(
 ) -> Figure:
     """Where each toss of the coins sends the points. Errors are squares."""
     figure, panels = plt.subplots(1, 2, figsize=(6.4, 1.9), sharey=True)
-    titles = ("An error is seen", "Both errors hide")
+    titles = ("an error is seen", "both errors hide")
     for axes, title, coins in zip(panels, titles, tosses, strict=True):
         for i, (pair, coin) in enumerate(zip(pairs, coins, strict=True)):
             axes.plot([i, i], [0, 1], color="C5", lw=1)
@@ -27,7 +27,7 @@ def swaps(
                 axes.text(i, row, str(x), ha="center", va="center", size=12)
         axes.set(xlim=(-0.8, len(pairs) - 0.2), ylim=(-0.4, 1.4), xticks=[])
         axes.set_title(title, fontsize=12)
-        axes.set_yticks([0, 1], ["Ghost", "Sample"])
+        axes.set_yticks([0, 1], ["ghost", "sample"])
         axes.tick_params(length=0, labelsize=12)
         axes.spines[:].set_visible(False)
     return figure
@@ -38,11 +38,11 @@ def race_track(sizes: Sequence[int]) -> Figure:
     figure, axes = plt.subplots()
     axes.set(xscale="log", xlim=(sizes[0], sizes[-1]))
     axes.set(yscale="log", ylim=(FLOOR, CEILING))
-    axes.set(xlabel="Number of examples m", ylabel="Chance of failure")
+    axes.set(xlabel="number of examples m", ylabel="chance of failure")
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.yaxis.set_major_formatter("{x:g}")
     axes.plot([], [], ":", color="C5", lw=1, label="δ", gid="delta")
-    axes.plot([], [], color="C1", label="Truth", gid="exact")
+    axes.plot([], [], color="C1", label="truth", gid="exact")
     axes.plot([], [], "--", color="C0", label="VC bound", gid="bound")
     axes.plot([], [], "o", color="C1", ms=7, gid="needed")
     axes.plot([], [], "s", color="C0", ms=7, gid="promised")
@@ -81,10 +81,10 @@ def misled(
     axes.plot(xs, ys, color="C1", lw=1.4)
     axes.axhline(float(delta), color="C0", ls="--")
     axes.text(
-        0.02 * xs[-1], 1.05 * delta, "Allowed: δ", color="C0", va="bottom"
+        0.02 * xs[-1], 1.05 * delta, "allowed: δ", color="C0", va="bottom"
     )
     axes.set(xlim=(0, xs[-1]), ylim=(0, 1.25 * delta))
-    axes.set(xlabel="True risk", ylabel="Chance of failure")
+    axes.set(xlabel="true risk", ylabel="chance of failure")
     axes.locator_params(axis="x", nbins=5)
     return figure
 
@@ -93,12 +93,12 @@ def ladder(sizes: Sequence[int]) -> Figure:
     """The sample size that each bound asks for; the last is the truth."""
     names = [
         "VC, agnostic",
-        "Finite, agnostic",
-        "Finite, realizable",
+        "finite, agnostic",
+        "finite, realizable",
         "VC, formula",
         "VC, theorem",
-        "Four strips",
-        "Truly needed",
+        "four strips",
+        "truly needed",
     ]
     figure, axes = plt.subplots()
     truth, rows = sizes[-1], range(len(sizes))
@@ -109,7 +109,7 @@ def ladder(sizes: Sequence[int]) -> Figure:
     for row, m in enumerate(sizes):
         axes.text(1.25 * m, row, f"{m:,}", va="center", size=11)
     axes.set(xscale="log", xlim=(truth / 2, 6 * max(sizes)))
-    axes.set(xlabel="Number of examples m", ylim=(len(sizes) - 0.4, -0.6))
+    axes.set(xlabel="number of examples m", ylim=(len(sizes) - 0.4, -0.6))
     axes.xaxis.set_major_formatter("{x:,.0f}")
     axes.set_yticks(rows, names, size=11)
     axes.tick_params(axis="y", length=0)

@@ -23,7 +23,7 @@ CROSS = ([-0.5, 0.5, np.nan, -0.5, 0.5], [-6.2, -5.2, np.nan, -5.2, -6.2])
 def three_panels() -> Figure:
     """The explorer's empty frame: a panel for each class."""
     figure, panels = plt.subplots(1, 3, figsize=(6.4, 2.9))
-    titles = ("Half-planes", "Rectangles", "Convex sets")
+    titles = ("half-planes", "rectangles", "convex sets")
     for i, (axes, title) in enumerate(zip(panels, titles, strict=True)):
         _board(axes, [], (), name=str(i))
         axes.set_title(title, fontsize=12)
@@ -71,7 +71,7 @@ def obstacles(
 ) -> Figure:
     """Three labellings that cannot be realized, each with its reason."""
     figure, panels = plt.subplots(1, 3, figsize=(6.4, 2.5))
-    cases = {"One inside": enclosed, "Crossing": crossed, "Boxed in": boxed}
+    cases = {"one inside": enclosed, "crossing": crossed, "boxed in": boxed}
     for axes, (title, case) in zip(panels, cases.items(), strict=True):
         _board(axes, *case)
         axes.set_title(title, fontsize=12)
@@ -91,22 +91,22 @@ def growth_curves(
     """The growth function of half-planes under its three bounds."""
     figure, axes = plt.subplots()
     curves = [
-        ("All labellings", sizes, every, "C5", ":"),
+        ("all labellings", sizes, every, "C5", ":"),
         (
-            "Polynomial bound",
+            "polynomial bound",
             [*polynomial],
             [*polynomial.values()],
             "C2",
             "-.",
         ),
         ("Sauer's bound", sizes, sauer, "C0", "--"),
-        ("Half-planes", sizes, truth, "C1", "o-"),
+        ("half-planes", sizes, truth, "C1", "o-"),
     ]
     for name, xs, ys, colour, style in curves:
         axes.plot(xs, ys, style, color=colour, ms=4)
         axes.text(xs[-1] + 0.4, ys[-1], name, color=colour, va="center")
     axes.set(xlim=(0, sizes[-1] + 7), xticks=range(0, sizes[-1] + 1, 2))
-    axes.set(yscale="log", xlabel="Number of points m", ylabel="Dichotomies")
+    axes.set(yscale="log", xlabel="number of points m", ylabel="dichotomies")
     axes.spines["bottom"].set_bounds(0, sizes[-1])
     return figure
 
