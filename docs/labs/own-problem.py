@@ -132,13 +132,13 @@ for n in sizes:
         seen[n] = rate
 
 figure, axes = plt.subplots()
-axes.plot(sizes, bounds, "--", label="Bound")
-axes.plot(sizes, exacts, label="Exact")
+axes.plot(sizes, bounds, "--", label="bound")
+axes.plot(sizes, exacts, label="exact")
 means = [rate.mean for rate in seen.values()]
 bars = [2 * rate.standard_error for rate in seen.values()]
-axes.errorbar(list(seen), means, bars, fmt="o", ms=4, label="Simulated")
+axes.errorbar(list(seen), means, bars, fmt="o", ms=4, label="simulated")
 axes.axhline(float(delta), color="black", ls=":", lw=1, label="δ")
-axes.set(xlabel="Sample size m", ylabel="Chance of failure", yscale="log")
+axes.set(xlabel="sample size m", ylabel="chance of failure", yscale="log")
 axes.set_ylim(0.1 / trials, 2 * len(H))
 axes.legend(loc="lower left")
 plt.show()
