@@ -97,7 +97,7 @@ def race(problem, sizes=(25, 50, 100, 200, 500, 1000, 2000, 5000)):
         bars = [2 * e.standard_error for e in estimates]
         axes.errorbar(sizes, means, bars, fmt=style, label=name)
     bayes = float(bayes_risk(problem))
-    axes.axhline(bayes, color="black", linewidth=0.8, label="bayes error")
+    axes.axhline(bayes, color="black", linewidth=0.8, label="Bayes error")
     axes.set(xscale="log", xlabel="sample size m", ylabel="mean true risk")
     axes.legend()
     plt.show()
