@@ -1,3 +1,4 @@
+import compileall
 import io
 import json
 import sys
@@ -61,6 +62,14 @@ def test_a_lab_is_run_cached_rendered_and_packed(make_book, tmp_path):
     assert cells[0]["source"].startswith("# A lab")
     code = "\n".join(cell["source"] for cell in cells if cell["cell_type"] == "code")
     assert "size <is> 50" in unpacked.spawn(sys.executable, "-c", code, MPLBACKEND="agg").output
+
+
+def test_the_bytecode_of_a_lab_is_not_published(make_book):
+    book = make_book(FILES)
+    assert compileall.compile_dir(book.root / "docs", quiet=1)
+    assert list(book.root.glob("docs/labs/__pycache__/*.pyc"))
+    book.build()
+    assert not list(book.site.rglob("*.pyc"))
 
 
 def test_a_lab_obeys_the_same_rules(make_book):

@@ -40,6 +40,8 @@ class Manuscript:
         uris = [file.src_uri for file in files]
         self.labs = [uri for uri in uris if any(map(PurePosixPath(uri).match, options.labs))]
         self.withheld.update(filter(CATALOGUE_FILE.fullmatch, uris))
+        # pip compiles the labs of an installed book, and bytecode names the machine's paths.
+        self.withheld.update(uri for uri in uris if uri.endswith(".pyc"))
         # Shorter names first, so that an original is read before its translations.
         for uri in sorted(
             (file.src_uri for file in files if file.is_documentation_page()), key=len
