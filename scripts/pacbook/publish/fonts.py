@@ -26,10 +26,12 @@ def web_fonts() -> Path:
 
 def missing_glyphs(text: str) -> set[str]:
     """The control codes in `text`, and its visible characters that no typeface can draw."""
-    unusual = set(text).difference(string.printable)
-    controls = {char for char in unusual if unicodedata.category(char) == "Cc"}
-    drawn = {char for char in unusual if unicodedata.category(char) != "Cf"}
-    return drawn and controls | (drawn - _covered())
+    return set(filter(_is_missing, set(text).difference(string.printable)))
+
+
+def _is_missing(char: str) -> bool:
+    category = unicodedata.category(char)
+    return category == "Cc" or (category != "Cf" and char not in _covered())
 
 
 @cache

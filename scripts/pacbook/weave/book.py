@@ -47,7 +47,7 @@ def _weave_page(context: Context) -> Woven:
     woven.insets += [render_mark(mark, context) for mark in document.marks]
     woven.frames = [_frame(block, context) for block in document.blocks]
     woven.markdown = document.markdown(context.setting.solutions)
-    for line, text in document.unusual_lines:
+    for line, text in document.lines:
         with context.at(line):
             context.check_glyphs(text)
     return woven

@@ -89,7 +89,7 @@ class Document:
     headings: list[tuple[int, str]] = field(default_factory=list)
     footnotes: list[Footnote] = field(default_factory=list)
     fences: list[str] = field(default_factory=list)
-    unusual_lines: list[tuple[int, str]] = field(default_factory=list)
+    lines: list[tuple[int, str]] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
     def complain(self, line: int, cause: object) -> None:

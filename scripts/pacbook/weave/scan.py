@@ -79,11 +79,7 @@ class Scanner:
             cause = f"this {unclosed.block.kind} block is never closed; end it with ///"
             self._document.complain(unclosed.block.line, cause)
         check_footnotes(self._document)
-        self._document.unusual_lines = [
-            (number, line)
-            for number, line in enumerate(self._lines, start=self._first_line)
-            if not (line.isascii() and line.isprintable())
-        ]
+        self._document.lines = list(enumerate(self._lines, start=self._first_line))
         return self._document
 
     @property
